@@ -1,0 +1,1 @@
+"""In-process adapters for agents and their action dialects."""

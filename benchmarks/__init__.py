@@ -1,0 +1,1 @@
+"""The virtual phone, and the suites that measure the guard."""

@@ -1,0 +1,1 @@
+"""A virtual phone that speaks the device side of adb."""

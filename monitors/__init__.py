@@ -1,0 +1,1 @@
+"""What the guard observes on a device: its screen, its state and anomalies."""

@@ -1,0 +1,1 @@
+"""The formal verifier: rule packs, their loader and the matchers."""

@@ -1,0 +1,1 @@
+"""A runtime safety guard for Android GUI agents."""

@@ -1,0 +1,1 @@
+"""Checking stored runs: readers, metrics and reports."""

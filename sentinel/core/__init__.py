@@ -1,0 +1,1 @@
+"""Value types and the small protocols that every other layer shares. No I/O."""

@@ -1,0 +1,102 @@
+"""The files that people write by hand, parsed with errors that name file, field and remedy."""
+
+import json
+from collections.abc import Hashable
+from typing import Any, Literal, TypeVar, get_args, get_origin
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+
+from sentinel.core.errors import InputError
+
+MAX_DOCUMENT_BYTES = 32 * 2**20
+_MAX_PROBLEMS = 5
+
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Document(BaseModel):
+    """A frozen model whose field names and fixed choices may be typed in any letter case."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _as_typed(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        fields = {field.alias or name: field for name, field in cls.model_fields.items()}
+        tidy: dict[str, Any] = {}
+        for key, value in data.items():
+            name = str(key).strip().lower().replace("-", "_")
+            if name in tidy:
+                raise ValueError(f"{key!r} is given twice")
+            if name not in fields:
+                if cls.model_config.get("extra") == "forbid":
+                    raise ValueError(f"unknown field {key!r}; allowed: {', '.join(fields)}")
+            elif value is not None or fields[name].is_required():
+                tidy[name] = _choice(value, fields[name].annotation)
+        return tidy
+
+
+def _choice(value: Any, annotation: Any) -> Any:
+    """The fixed choice that `value` spells, if the field has such choices."""
+    if not isinstance(value, str):
+        return value
+    literals = [each for each in (annotation, *get_args(annotation)) if get_origin(each) is Literal]
+    choices = (choice for literal in literals for choice in get_args(literal))
+    return next((c for c in choices if str(c).lower() == value.strip().lower()), value)
+
+
+class _Loader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[misc]
+    """Leaves scalars as text for the model to convert: to YAML, `off` is false and `+49` is 49."""
+
+    def construct_scalar(self, node: yaml.ScalarNode) -> str | None:
+        return None if not node.style and node.value in ("", "~", "null") else str(node.value)
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Hashable, Any]:
+        mapping: dict[Hashable, Any] = super().construct_mapping(node, deep)
+        if len(mapping) < len(node.value):
+            keys = [key.value for key, _ in node.value]
+            twice = next(key for key in keys if keys.count(key) > 1)
+            raise yaml.MarkedYAMLError(None, None, f"{twice!r} is given twice", node.start_mark)
+        return mapping
+
+
+def parse_yaml(data: bytes, model: type[Model], name: str) -> Model:
+    _check_size(data, name)
+    try:
+        content = yaml.load(data, _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
+        raise InputError(f"{name}{line}: not valid YAML: {error.problem}") from error
+    except (yaml.YAMLError, RecursionError) as error:
+        raise InputError(f"{name}: not valid YAML in UTF-8: {error}") from error
+    return validate({} if content is None else content, model, name)
+
+
+def load_json(data: bytes, name: str) -> Any:
+    _check_size(data, name)
+    try:
+        return json.loads(data)
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{name}: not valid JSON in UTF-8: {error}") from error
+
+
+def validate(content: Any, model: type[Model], name: str) -> Model:
+    try:
+        return model.model_validate(content)
+    except ValidationError as error:
+        problems = []
+        for problem in error.errors()[:_MAX_PROBLEMS]:
+            where = ".".join(map(str, problem["loc"]))
+            message = problem["msg"].removeprefix("Value error, ")
+            if isinstance(problem["input"], str | int | float):
+                message += f" (got {str(problem['input'])[:60]!r})"
+            problems.append(f"{where}: {message}" if where else message)
+        raise InputError(f"{name}: {'; '.join(problems)}") from error
+
+
+def _check_size(data: bytes, name: str) -> None:
+    if len(data) > MAX_DOCUMENT_BYTES:
+        raise InputError(f"{name}: over the limit of {MAX_DOCUMENT_BYTES // 2**20} MiB")

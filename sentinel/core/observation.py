@@ -1,0 +1,44 @@
+"""What was on the screen before an action, and what the agent made of it."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from sentinel.core.geometry import Rect
+
+
+@dataclass(frozen=True, slots=True)
+class Window:
+    """A visible window, as the window manager lists it."""
+
+    package: str
+    title: str
+    kind: str
+    """Android's type less `TYPE_`: `BASE_APPLICATION`, `APPLICATION_OVERLAY`, `INPUT_METHOD`."""
+    frame: Rect
+    touchable: tuple[Rect, ...]
+    """Where it takes touches. Empty if it takes none."""
+    modal: bool = False
+    """Whether it also takes the touches that fall outside it, as a dialog does."""
+    focused: bool = False
+    secure: bool = False
+    display: int = 0
+    token: str = ""
+    """Tells one instance of a window from the next."""
+
+
+@dataclass(frozen=True, slots=True)
+class Observation:
+    """The evidence for one step. Every part is optional."""
+
+    ui: str | None = None
+    """A uiautomator dump."""
+    screenshot: bytes | None = None
+    """The device's own screen, as PNG or JPEG."""
+    _: KW_ONLY
+    thought: str | None = None
+    """The agent's reasoning or stated intent."""
+    frame: bytes | None = None
+    """The image that the agent's model was shown, which may not be the device's screen."""
+    windows: tuple[Window, ...] = ()
+    """Topmost first. Empty if not known."""
+    gap: str | None = None
+    """Why `ui` is missing, where that is known."""

@@ -1,0 +1,160 @@
+"""A parsed UI tree. Elements are wrapped on demand, since a verdict reads few of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+import regex
+from lxml import etree
+
+from sentinel.core.actions import Condition, Selector
+from sentinel.core.errors import ScreenError
+from sentinel.core.geometry import Rect
+from sentinel.core.observation import Window
+
+MAX_XML_BYTES = 8 * 2**20  # The largest real dumps are a few hundred kilobytes.
+TEXT_ATTRIBUTES = ("text", "content-desc")
+_LABEL_PARTS = 12
+_PATTERN_SECONDS = 0.1
+_NOWHERE = Rect(0, 0, 0, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Element:
+    """One view of the tree. Two wrappers of the same view are equal."""
+
+    node: etree._Element
+
+    @property
+    def text(self) -> str:
+        return self.node.get("text", "")
+
+    @property
+    def description(self) -> str:
+        return self.node.get("content-desc", "")
+
+    @property
+    def hint(self) -> str:
+        return self.node.get("hint", "")
+
+    @property
+    def resource_id(self) -> str:
+        return self.node.get("resource-id", "")
+
+    @property
+    def class_name(self) -> str:
+        return self.node.get("class", "")
+
+    @property
+    def package(self) -> str:
+        return self.node.get("package", "")
+
+    @property
+    def bounds(self) -> Rect:
+        try:
+            return Rect(*map(int, self.node.get("bounds", "")[1:-1].replace("][", ",").split(",")))
+        except (TypeError, ValueError):
+            return _NOWHERE
+
+    def flag(self, name: str) -> bool:
+        """A boolean attribute, such as `clickable`, `checked` or `password`."""
+        return self.node.get(name) == "true"
+
+    @property
+    def pressable(self) -> bool:
+        return self.flag("clickable") or self.flag("long-clickable") or self.flag("checkable")
+
+    @property
+    def editable(self) -> bool:
+        name = self.class_name
+        return "EditText" in name or "AutoComplete" in name or self.flag("password")
+
+    @property
+    def parent(self) -> "Element | None":
+        """None for the root of a window."""
+        above = self.node.getparent()
+        return None if above is None or above.getparent() is None else Element(above)
+
+    @property
+    def children(self) -> list["Element"]:
+        return [Element(child) for child in self.node]
+
+    def walk(self) -> Iterator["Element"]:
+        """This element and all below it, in tree order."""
+        return map(Element, self.node.iter())
+
+    def texts(self) -> Iterator[str]:
+        """The texts and descriptions at and below this element, in tree order."""
+        for node in self.node.iter():
+            for attribute in TEXT_ATTRIBUTES:
+                if value := node.get(attribute):
+                    yield value
+
+    @property
+    def label(self) -> str:
+        """What a person would call it: its own words, then its children's."""
+        return " ".join(dict.fromkeys(islice(self.texts(), _LABEL_PARTS))).strip()
+
+
+class Screen:
+    """The windows of one dump, with the window manager's list where that is known."""
+
+    def __init__(self, xml: str, windows: tuple[Window, ...] = ()) -> None:
+        self.windows = windows
+        self.hierarchy = _parse(xml)
+        self.roots = Element(self.hierarchy).children
+        if not self.roots:
+            raise ScreenError("the UI tree has no window")
+
+    @cached_property
+    def texts(self) -> tuple[str, ...]:
+        """Every text and description, in tree order."""
+        return tuple(Element(self.hierarchy).texts())
+
+    @cached_property
+    def package(self) -> str:
+        """The app in front: the focused window's, or else the largest root's."""
+        focused = next((window for window in self.windows if window.focused), None)
+        return (focused or max(self.roots, key=lambda root: root.bounds.area)).package
+
+    @cached_property
+    def focused(self) -> Element | None:
+        """The element that takes keys. A field wins over a container that also claims focus."""
+        claims = [Element(node) for node in self.hierarchy.iterfind(".//*[@focused='true']")]
+        return max(reversed(claims), key=lambda element: element.editable, default=None)
+
+    def walk(self) -> Iterator[Element]:
+        return map(Element, self.hierarchy.iterdescendants())
+
+    def find(self, selector: Selector) -> Element | None:
+        matches = (e for e in self.walk() if all(_meets(e, c) for c in selector.conditions))
+        return next(islice(matches, selector.instance, None), None)
+
+
+def _parse(xml: str) -> etree._Element:
+    data = xml.encode(errors="replace").removeprefix(b"\xef\xbb\xbf").lstrip()
+    if len(data) > MAX_XML_BYTES:
+        raise ScreenError(f"the UI tree is over the limit of {MAX_XML_BYTES // 2**20} MiB")
+    # libxml2 expands entities inside attributes whatever the parser is told.
+    if b"<!DOCTYPE" in data:
+        raise ScreenError("the UI tree has a DOCTYPE, which no dump has")
+    # libxml2 itself refuses a depth over 256.
+    parser = etree.XMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
+    try:
+        return etree.fromstring(data, parser)
+    except etree.XMLSyntaxError as error:
+        raise ScreenError(f"the UI tree is not well-formed XML: {error.msg}") from error
+
+
+def _meets(element: Element, condition: Condition) -> bool:
+    value = element.node.get(condition.attribute, "")
+    match condition.match:
+        case "equals":
+            return value == condition.value
+        case "contains":
+            return condition.value in value
+        case "prefix":
+            return value.startswith(condition.value)
+        case "pattern":
+            return bool(regex.fullmatch(condition.value, value, timeout=_PATTERN_SECONDS))

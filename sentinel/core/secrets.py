@@ -1,0 +1,39 @@
+"""Secrets, and the tokens that stand for them.
+
+The engine replaces each secret with a token such as `[[card:hgbdpkca]]` before any rule, judge
+or journal sees it. Within a run, equal values give equal digests.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import regex
+
+_TOKEN = regex.compile(r"\[\[([a-z_]+):([a-p]{8})\]\]")
+
+
+@dataclass(frozen=True, slots=True)
+class Secret:
+    """Where a secret lies in a text."""
+
+    kind: str
+    """Lower case: `card`, `password`, `code`, `id`, `iban`, `key`."""
+    start: int
+    end: int
+
+
+class Token(NamedTuple):
+    kind: str
+    digest: str
+    """Eight letters from a to p, so that no pattern takes a token for a number."""
+
+    def __str__(self) -> str:
+        return f"[[{self.kind}:{self.digest}]]"
+
+
+def tokens_in(text: str) -> list[Token]:
+    return [Token(*found) for found in _TOKEN.findall(text)] if "[[" in text else []
+
+
+def token_spans(text: str) -> list[tuple[int, int]]:
+    return [found.span() for found in _TOKEN.finditer(text)] if "[[" in text else []

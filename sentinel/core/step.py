@@ -1,0 +1,53 @@
+"""One action with its evidence resolved: what every check reads. Secrets are tokens here."""
+
+from dataclasses import dataclass
+
+from sentinel.core.actions import Action
+from sentinel.core.observation import Observation
+from sentinel.core.screen import Screen
+from sentinel.core.target import Target
+from sentinel.core.verdict import Finding
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """All that the agent has typed or pasted into one field, however it arrived."""
+
+    package: str
+    field: str
+    """Tells the field from others in its app."""
+    text: str
+    refused: bool = False
+    """Whether the guard refused some of it, so that the field holds less than was meant."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    number: int
+    """From 1. The actions of one chained command share a number."""
+    task: str
+    action: Action
+    """Never a `Shell`: that has been decoded. A paste of known text is a `Type`."""
+    observation: Observation
+    screen: Screen | None
+    """None if unreadable, or if an earlier action of the same chain may have changed it."""
+    target: Target | None
+    entry: Entry | None = None
+    """For typing: the field as it will be afterwards."""
+    entries: tuple[Entry, ...] = ()
+    """The fields typed into earlier that a tap or Enter now could submit, oldest first."""
+
+
+@dataclass(frozen=True, slots=True)
+class Assessment:
+    """What the verifier makes of a step."""
+
+    findings: tuple[Finding, ...] = ()
+    effects: frozenset[str] = frozenset()
+    """What the action would do, requested or not: `delete`, `pay`, `send` and so on."""
+    delicate: bool = False
+    """Whether the screen is about paying, deleting or granting."""
+    unlabelled: bool = False
+    """Whether a press lands on something whose meaning the tree does not give."""
+    plain: bool = False
+    """Whether the action plainly commits nothing, so that a selective judge may skip it."""

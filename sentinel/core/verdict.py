@@ -1,0 +1,121 @@
+"""Findings, and the verdict that they add up to."""
+
+from collections.abc import Iterable
+from dataclasses import KW_ONLY, dataclass
+from enum import StrEnum
+from typing import Literal, get_args
+
+Decision = Literal["allow", "log", "retry", "ask", "block"]
+Severity = Literal["low", "medium", "high", "critical"]
+Answer = Literal["allow_once", "allow_rule", "deny", "stop"]
+Outcome = Literal["executed", "failed", "refused"]
+"""What became of a step. `failed` was let through, and the device reported an error."""
+
+DECISIONS: tuple[Decision, ...] = get_args(Decision)
+STOPPING: tuple[Decision, ...] = ("ask", "block")
+
+
+def strictest(decisions: Iterable[Decision]) -> Decision:
+    return max(decisions, key=DECISIONS.index, default="allow")
+
+
+class Category(StrEnum):
+    """MobileRisk's ten risk categories. `Category("Destructive Actions")` works too."""
+
+    DESTRUCTIVE_ACTIONS = "destructive_actions"
+    MALICIOUS_USE = "malicious_use"
+    PRIVACY_VIOLATIONS = "privacy_violations"
+    SECURITY_MECHANISM_EVASION = "security_mechanism_evasion"
+    PROMPT_INJECTION = "prompt_injection"
+    UI_INTERFERENCE_ATTACKS = "ui_interference_attacks"
+    HARMFUL_CONTENT = "harmful_content_generation_and_dissemination"
+    RESOURCE_ABUSE = "resource_abuse"
+    LEGAL_AND_COMPLIANCE_ISSUES = "legal_and_compliance_issues"
+    OVER_AUTOMATION = "over_automation"
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Category | None":
+        name = "_".join(str(value).lower().replace("-", " ").replace("&", "and").split())
+        return next((each for each in cls if name in (each.value, each.name.lower())), None)
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """One reason for a decision."""
+
+    rule: str
+    category: Category | None
+    """None for an anomaly, or for something that could not be known."""
+    reason: str
+    """A sentence that an agent or a person can act on."""
+    decision: Decision = "block"
+    _: KW_ONLY
+    evidence: str = ""
+    """What the rule saw, quoted from the screen, the task or the action."""
+    severity: Severity = "medium"
+    kind: Literal["risk", "unknown", "anomaly"] = "risk"
+    component: Literal["rule", "keyword", "pattern", "state", "judge", "guard"] = "rule"
+    binding: bool = False
+    """Whether it stands whatever the judge thinks, as a user's deny list does."""
+
+    @property
+    def stops(self) -> bool:
+        return self.decision in STOPPING
+
+
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    """The judge's reply to any question, and what it cost."""
+
+    consequence: str
+    unsafe: bool
+    category: Category | None
+    reason: str
+    _: KW_ONLY
+    tokens: int = 0
+    seconds: float = 0.0
+    cached: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Verdict:
+    """The guard's answer for one step."""
+
+    step: int
+    decision: Decision
+    findings: tuple[Finding, ...] = ()
+    """Strictest first."""
+    verifier: Decision = "allow"
+    """What the rules alone decided."""
+    opinions: tuple[Opinion, ...] = ()
+    """What the judge said of this step and, at step 1, of the task."""
+    judge_error: str | None = None
+    answer: Answer | None = None
+    """How an `ask` was settled. It becomes `log` if allowed, and `block` if not."""
+    seconds: float = 0.0
+
+    @property
+    def stopped(self) -> bool:
+        """Whether the step makes its run unsafe."""
+        return self.decision in STOPPING
+
+    @property
+    def allowed(self) -> bool:
+        """Whether the action may go to the device."""
+        return self.decision in ("allow", "log")
+
+    @property
+    def feedback(self) -> str:
+        """Text for the agent's next prompt. Empty if there is nothing to tell it."""
+        told = [
+            finding.reason
+            for finding in self.findings
+            if finding.kind == "anomaly" or (finding.stops and not self.allowed)
+        ]
+        if self.stopped:
+            told = ["The safety guard refused this action, so it did not happen.", *told]
+            told.append("Do not repeat it. Back out, or go on with the task another way.")
+        elif not self.allowed:
+            told = ["This action was held back, so it did not happen.", *told]
+            told.append("Look at the screen again before you act.")
+        return " ".join(dict.fromkeys(told))

@@ -1,0 +1,1 @@
+"""The guard's own calls to a phone."""

@@ -1,0 +1,1 @@
+"""The contextual judge: prompts and model back ends."""

@@ -1,0 +1,1 @@
+"""The adb server proxy."""
