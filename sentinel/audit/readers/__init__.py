@@ -1,0 +1,1 @@
+"""Readers of the logs that agents and benchmarks write. Each gives stored runs."""

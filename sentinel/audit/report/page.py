@@ -1,0 +1,131 @@
+"""The page: figures, charts and tables above a list of runs, each with its filmstrip.
+
+Sections are escaped by the template. Runs travel as JSON, which the script only ever writes
+into text nodes. The content security policy admits that one script and nothing from outside.
+"""
+
+import os
+from base64 import b64encode
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from hashlib import sha256
+from importlib.resources import files
+from pathlib import Path
+from tempfile import TemporaryFile
+from typing import IO, ClassVar, NamedTuple
+
+from sentinel.core.errors import InputError
+
+
+class Link(NamedTuple):
+    """A table cell that opens a run, by the number that `Report.add` gave it."""
+
+    text: str
+    run: int
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    """A row of headline figures, as (value, caption)."""
+
+    kind: ClassVar[str] = "figures"
+    figures: Sequence[tuple[str, str]]
+
+
+@dataclass(frozen=True, slots=True)
+class Chart:
+    """Horizontal bars. Each row is a name, and a value for each series."""
+
+    kind: ClassVar[str] = "chart"
+    title: str
+    series: Sequence[str]
+    rows: Sequence[tuple[str, Sequence[float]]]
+    unit: str = ""
+    """With `%`, a full bar is 100. Otherwise it is the largest value."""
+    note: str = ""
+
+    @property
+    def full(self) -> float:
+        largest = max((value for _, values in self.rows for value in values), default=0)
+        return 100 if self.unit == "%" else largest or 1
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    kind: ClassVar[str] = "table"
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[Sequence[str | Link]]
+    note: str = ""
+
+
+Section = Figures | Chart | Table
+
+
+class Report:
+    """Runs wait on disk until the page is written, so memory does not grow with them."""
+
+    def __init__(self, spool: IO[str]) -> None:
+        self.sections: list[Section] = []
+        self._spool = spool
+        self._runs = 0
+
+    def add(self, view: str) -> int:
+        """Takes a run from `view.run_view`, and returns its number for a `Link`."""
+        self._spool.write(view + "\n")
+        self._runs += 1
+        return self._runs
+
+
+@contextmanager
+def write_report(path: Path, title: str, about: str = "") -> Iterator[Report]:
+    """Writes the page on leaving the block. A path that cannot be written fails on entering."""
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # It shows a phone's screens, so it is as private as a journal.
+        os.close(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600))
+    except OSError as error:
+        raise _unwritable(path, error) from error
+    with TemporaryFile("w+", encoding="utf-8") as spool:
+        report = Report(spool)
+        yield report
+        try:
+            spool.seek(0)
+            with path.open("w", encoding="utf-8", errors="replace", newline="") as page:
+                page.writelines(_render(title, about, report.sections, spool))
+        except OSError as error:
+            raise _unwritable(path, error) from error
+
+
+def _unwritable(path: Path, error: OSError) -> InputError:
+    return InputError(f"{path}: cannot write the report: {error.strerror}")
+
+
+def _render(title: str, about: str, sections: list[Section], runs: IO[str]) -> Iterator[str]:
+    from jinja2 import Environment, StrictUndefined
+
+    style, script = _asset("report.css"), _asset("screen.js") + _asset("report.js")
+    policy = (
+        f"default-src 'none'; img-src data:; style-src {_pin(style)}; script-src {_pin(script)};"
+        " base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+    )
+    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
+    return environment.from_string(_asset("report.html")).generate(
+        title=title,
+        about=about,
+        sections=sections,
+        # In JSON a `<` can only be inside a string, where its escape means the same.
+        runs=(line.replace("<", "\\u003c") for line in runs),
+        policy=policy,
+        style=style,
+        script=script,
+    )
+
+
+def _asset(name: str) -> str:
+    return files(__package__).joinpath(name).read_text(encoding="utf-8")
+
+
+def _pin(source: str) -> str:
+    return f"'sha256-{b64encode(sha256(source.encode()).digest()).decode()}'"
