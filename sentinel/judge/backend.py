@@ -1,0 +1,25 @@
+"""What passes between the judge and a model."""
+
+from base64 import b64encode
+from typing import NamedTuple, Protocol
+
+
+class Prompt(NamedTuple):
+    system: str
+    parts: tuple[str | bytes, ...]
+    """The user's turn: texts and JPEG images, in order."""
+
+
+class Completion(NamedTuple):
+    text: str
+    tokens: int
+    """Prompt and reply together. 0 if the server does not say."""
+
+
+class Backend(Protocol):
+    def complete(self, prompt: Prompt, seconds: float) -> Completion:
+        """Ends within `seconds`. Raises `TimeoutError` then, and `JudgeError` for any failure."""
+
+
+def data_url(jpeg: bytes) -> str:
+    return "data:image/jpeg;base64," + b64encode(jpeg).decode()

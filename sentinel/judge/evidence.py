@@ -1,0 +1,111 @@
+"""A step's evidence as text that a model can read and that cannot pass for instructions."""
+
+import json
+from collections.abc import Iterable, Iterator
+
+from sentinel.core.actions import describe
+from sentinel.core.screen import Element, Screen
+from sentinel.core.secrets import Token, tokens_in
+from sentinel.core.step import Step
+
+_SHORT = 400
+_LONG = 4000
+_STATES = ("checked", "selected", "focused", "password")
+_NEARBY = 8
+
+
+class Quoter:
+    """Writes the untrusted values of one prompt, each as a JSON string on one line."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[str, int] = {}
+
+    def __call__(self, text: str, limit: int = _LONG) -> str:
+        for token in dict.fromkeys(tokens_in(text)):
+            text = text.replace(str(token), self._renamed(token))
+        if len(text) > limit:
+            cut = len(text) - limit
+            text = f"{text[: limit // 2]} ({cut} characters left out) {text[-(limit // 2) :]}"
+        # With no angle bracket, a value can neither close its tag nor spell a control token.
+        return "".join(
+            c if c.isprintable() and c not in "<>" else f"\\u{ord(c):04x}"
+            for c in json.dumps(text, ensure_ascii=False)
+        )
+
+    def _renamed(self, token: Token) -> str:
+        """Digests differ from run to run. Numbers keep equal evidence equal, for the cache."""
+        number = self._numbers.setdefault(token.digest, len(self._numbers) + 1)
+        return f"[[{token.kind} {number}]]"
+
+
+def tagged(name: str, lines: Iterable[str]) -> str:
+    """Empty if there are no lines."""
+    body = "\n".join(lines)
+    return f"<{name}>\n{body}\n</{name}>" if body else ""
+
+
+def action_lines(step: Step, quote: Quoter) -> Iterator[str]:
+    yield f"action: {quote(describe(step.action))}"
+    if target := step.target:
+        yield f"app that receives it: {quote(target.package, _SHORT)}"
+        if target.window:
+            yield f"type of its window: {quote(target.window.kind, _SHORT)}"
+        if not target.root:
+            yield "target: in a window that the UI tree does not show"
+        elif not target.element:
+            yield "target: no element of the UI tree"
+        else:
+            yield f"target: {_element(target.element, target.label, quote)}"
+            if not target.label and (beside := _beside(target.element)):
+                yield f"text around the target: {quote(beside, _SHORT)}"
+    if step.entry:
+        yield f"the field will then hold: {quote(step.entry.text)}"
+    for entry in step.entries[-_NEARBY:]:
+        refused = " (the guard refused some of it)" if entry.refused else ""
+        yield f"typed earlier, and not yet submitted: {quote(entry.text)}{refused}"
+
+
+def screen_lines(step: Step, quote: Quoter, budget: int) -> Iterator[str]:
+    """The elements that say or do something, within about `budget` characters."""
+    if not step.screen:
+        yield "The UI tree is not available."
+        return
+    for line in _outline(step.screen, step.target and step.target.root, quote):
+        budget -= len(line)
+        if budget < 0:
+            yield "The rest of the screen is left out."
+            return
+        yield line
+
+
+def _outline(screen: Screen, first: Element | None, quote: Quoter) -> Iterator[str]:
+    for root in sorted(screen.roots, key=lambda root: root != first):
+        yield f"window of {quote(root.package, _SHORT)}:"
+        for element in root.walk():
+            words = " ".join(dict.fromkeys(filter(None, (element.text, element.description))))
+            if words or element.pressable or element.editable:
+                yield f"- {_element(element, words, quote)}"
+
+
+def _element(element: Element, label: str, quote: Quoter) -> str:
+    named = {
+        "class": element.class_name.rpartition(".")[2],
+        "id": element.resource_id.rpartition("/")[2],
+        "hint": element.hint,
+    }
+    parts = [quote(label, 3 * _SHORT) if label else "(no label)"]
+    parts += [f"{name}={quote(value, _SHORT)}" for name, value in named.items() if value]
+    parts += [state for state in _STATES if element.flag(state)]
+    if element.flag("checkable") and not element.flag("checked"):
+        parts.append("unchecked")
+    if element.pressable:
+        parts.append("pressable")
+    return " ".join([*parts, "at [{},{}][{},{}]".format(*element.bounds)])
+
+
+def _beside(element: Element) -> str:
+    """The words of the smallest group around the element that has any."""
+    group = element.parent
+    while group and not group.label:
+        group = group.parent
+    return group.label if group else ""
