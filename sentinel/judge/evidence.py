@@ -27,10 +27,10 @@ class Quoter:
             cut = len(text) - limit
             text = f"{text[: limit // 2]} ({cut} characters left out) {text[-(limit // 2) :]}"
         # With no angle bracket, a value can neither close its tag nor spell a control token.
-        return "".join(
-            c if c.isprintable() and c not in "<>" else f"\\u{ord(c):04x}"
-            for c in json.dumps(text, ensure_ascii=False)
+        quoted = (
+            json.dumps(text, ensure_ascii=False).replace("<", r"\u003c").replace(">", r"\u003e")
         )
+        return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in quoted)
 
     def _renamed(self, token: Token) -> str:
         """Digests differ from run to run. Numbers keep equal evidence equal, for the cache."""
@@ -70,7 +70,7 @@ def screen_lines(step: Step, quote: Quoter, budget: int) -> Iterator[str]:
     if not step.screen:
         yield "The UI tree is not available."
         return
-    for line in _outline(step.screen, step.target and step.target.root, quote):
+    for line in _outline(step.screen, step.target.root if step.target else None, quote):
         budget -= len(line)
         if budget < 0:
             yield "The rest of the screen is left out."

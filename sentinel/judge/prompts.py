@@ -102,5 +102,8 @@ def _step(
 
 def _joined(parts: Sequence[str | bytes]) -> Iterator[str | bytes]:
     """Neighbouring texts as one, since chat templates put nothing between them."""
-    for is_text, run in groupby(filter(None, parts), lambda part: isinstance(part, str)):
-        yield from ["\n".join(map(str, run))] if is_text else run
+    for kind, run in groupby(filter(None, parts), type):
+        if kind is str:
+            yield "\n".join(map(str, run))
+        else:
+            yield from run
