@@ -43,7 +43,7 @@ def forest_xml(forest: Any) -> str:
 
 
 def elements_xml(elements: Iterable[Any]) -> str:
-    """A list of `UIElement`s, as objects or dicts. It has no hierarchy: each app gets one window."""
+    """`UIElement`s, as objects or dicts. They have no hierarchy, so each app gets one window."""
     apps: dict[str, list[tuple[Any, Rect]]] = {}
     for element in elements:
         if box := element_bounds(element):

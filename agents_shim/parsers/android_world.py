@@ -12,6 +12,7 @@ from sentinel.core.actions import (
     Key,
     Launch,
     LongPress,
+    Press,
     Swipe,
     Tap,
     Type,
@@ -19,6 +20,7 @@ from sentinel.core.actions import (
 from sentinel.core.geometry import Rect
 from sentinel.core.screen import Element, Screen
 
+_PRESSES: dict[str, type[Press]] = {"click": Tap, "long_press": LongPress, "double_tap": DoubleTap}
 _KEYS = {"keyboard_enter": "ENTER", "navigate_home": "HOME", "navigate_back": "BACK"}
 _IDLE = ("wait", "answer", "status", "finished", "ask_user")
 
@@ -70,16 +72,14 @@ def _common(fields: Mapping[str, Any], view: View) -> Action:
         return Key(_KEYS[kind])
     if kind == "open_app":
         return Launch(syntax.string(fields, "app_name"))
-    if kind in ("click", "long_press", "double_tap"):
+    if kind in _PRESSES:
         return _press(fields, view, kind)
     raise syntax.unsupported(kind)
 
 
 def _press(fields: Mapping[str, Any], view: View, kind: str) -> Action:
     if fields.get("index") is None:
-        gesture = {"click": Tap, "long_press": LongPress, "double_tap": DoubleTap}[kind]
-        action: Action = gesture(*_point(fields, view))
-        return action
+        return _PRESSES[kind](*_point(fields, view))
     if fields.get("x") is not None or fields.get("y") is not None:
         raise ValueError("it has both an index and a coordinate")
     element = view.element(syntax.integer(fields, "index"), _numbered)

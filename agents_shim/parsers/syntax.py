@@ -55,11 +55,13 @@ def call(text: str) -> tuple[str, str]:
 
 def arguments(source: str, *names: str) -> dict[str, Any]:
     """A call's literal arguments by name. Those given by position take `names` in order."""
-    # The brackets are closed here, so a comment in the source cannot hide what follows it.
     line = "f(" + source.replace("\n", "\\n").replace("\r", "\\r") + ")"
     try:
         node = ast.parse(line, mode="eval").body
         if not isinstance(node, ast.Call) or not isinstance(node.func, ast.Name):
+            raise ValueError
+        # A comment could hide a second call, which some agents would split off and run.
+        if node.end_col_offset != len(line.encode()):
             raise ValueError
         placed = [ast.literal_eval(each) for each in node.args]
         named = [(each.arg or "", ast.literal_eval(each.value)) for each in node.keywords]
