@@ -1,0 +1,1 @@
+"""What each program on the device does with its arguments."""

@@ -1,0 +1,136 @@
+"""Programs that change files."""
+
+import posixpath
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sentinel.adb import paths
+from sentinel.adb.decoded import NotUnderstood
+from sentinel.adb.programs import tables
+from sentinel.adb.programs.call import Effects, Invocation, Operation, Program, ReadsInput
+
+_EACH_OPERAND: dict[str, tuple[Operation, str]] = {
+    "mkdir": ("create", "pvm:"),
+    "rm": ("delete", "fiRrvd"),
+    "rmdir": ("delete", ""),
+    "shred": ("delete", "fzuxn:s:"),
+    "touch": ("create", "acmhd:t:r:"),
+    "truncate": ("write", "cs:"),
+    "unlink": ("delete", ""),
+}
+_FOLDERS = {paths.TEMPORARY, paths.SHARED} | {
+    f"{paths.SHARED}/{name}"
+    for name in tables.words("DCIM DCIM/Camera Documents Download Movies Music Pictures")
+}
+_FIND_TESTS = tables.words(
+    "-name -iname -path -ipath -wholename -regex -iregex -type -size -mtime -mmin -atime -amin"
+    " -ctime -cmin -newer -newermt -user -group -perm -maxdepth -mindepth -printf -links -inum"
+)
+_FIND_FLAGS = tables.words(
+    "-print -print0 -empty -depth -xdev -prune -quit -true -false -not -a -and -o -or ! ( )"
+)
+
+
+def _each(call: Invocation) -> Effects:
+    op, short = _EACH_OPERAND[call.name]
+    options, operands = call.options(short, ["force", "recursive", "parents"])
+    recursive = op == "delete" and bool(options.keys() & {"-r", "-R", "--recursive"})
+    if "-i" in options:
+        yield ReadsInput()
+    for path in operands:
+        yield from call.change(op, path, recursive=recursive)
+
+
+def _chmod(call: Invocation) -> Effects:
+    options, operands = call.options("Rvfh")
+    for path in operands[1:]:
+        yield from call.change("chmod", path, recursive="-R" in options)
+
+
+def _transfer(call: Invocation) -> Effects:
+    """`cp`, `mv` and `ln`. Where the last operand may be a folder or a file, it is the file."""
+    short = {"cp": "fpRrandPLHvuT", "mv": "fnvT", "ln": "sfnvT"}[call.name]
+    options, operands = call.options(short)
+    if len(operands) < 2:
+        raise NotUnderstood(f"{call.name} needs a source and a destination")
+    *sources, destination = operands
+    recursive = bool(options.keys() & {"-r", "-R", "-a"})
+    into_folder = "-T" not in options and (
+        len(sources) > 1
+        or destination.endswith(("/", "/."))
+        or call.paths(destination)[0] in _FOLDERS
+    )
+    for source in sources:
+        target = destination
+        if into_folder:
+            target = posixpath.join(destination, posixpath.basename(source.rstrip("/")))
+        if call.name == "mv":
+            yield from call.change("move", source)
+        op: Operation = "link" if call.name == "ln" else "write"
+        for origin in call.paths(source):
+            yield from call.change(op, target, origin, recursive)
+            if origin.startswith(("/dev/", "/proc/")):
+                yield ReadsInput()
+
+
+def _tee(call: Invocation) -> Effects:
+    options, operands = call.options("ai")
+    yield ReadsInput()
+    for path in operands:
+        yield from call.change("append" if "-a" in options else "write", path)
+
+
+def _dd(call: Invocation) -> Effects:
+    operands = {name: value for name, _, value in (word.partition("=") for word in call.args)}
+    if operands.keys() - tables.words("if of bs ibs obs count skip seek conv status"):
+        raise call.unknown()
+    source = call.paths(operands["if"])[0] if "if" in operands else ""
+    if not source or source.startswith(("/dev/", "/proc/")):
+        yield ReadsInput()
+    yield from call.change("write", operands.get("of", ""), source)
+
+
+def _find(call: Invocation) -> Effects:
+    """A deletion counts as one of all that lies under the starting points."""
+    args = list(call.args[call.verb in ("-H", "-L") :])
+    roots = []
+    while args and not args[0].startswith(("-", "!", "(")):
+        roots.append(args.pop(0))
+    deletes, rest = False, iter(args)
+    for word in rest:
+        if word in _FIND_TESTS:
+            next(rest, None)
+        elif word == "-delete":
+            deletes = True
+        elif word in ("-exec", "-execdir"):
+            deletes |= _removes(call, rest)
+        elif word not in _FIND_FLAGS:
+            raise NotUnderstood(f"find {word} is not understood")
+    if not deletes:
+        return []
+    return [op for root in roots or ["."] for op in call.change("delete", root, recursive=True)]
+
+
+def _removes(call: Invocation, rest: Iterator[str]) -> bool:
+    """Whether the command of an `-exec` deletes what is found. It may do nothing else."""
+    command: list[str] = []
+    for word in rest:
+        if word == ";" or (word == "+" and command[-1:] == ["{}"]):
+            break
+        command.append(word)
+    name, *args = command or [""]
+    if name in tables.INERT or name in tables.FILTERS:
+        return False
+    if name in ("rm", "unlink", "rmdir"):
+        _, operands = replace(call, name=name, args=args).options("fRrv")
+        if operands == ["{}"]:
+            return True
+    raise NotUnderstood(f"find -exec {name} is not understood")
+
+
+PROGRAMS: dict[str, Program] = (
+    dict.fromkeys(_EACH_OPERAND, _each)
+    | dict.fromkeys(("chmod", "chown", "chgrp"), _chmod)
+    | dict.fromkeys(("cp", "mv", "ln"), _transfer)
+    | {"tee": _tee, "dd": _dd, "find": _find}
+)

@@ -1,0 +1,83 @@
+"""`pm` and `appops`."""
+
+from typing import Literal
+
+from sentinel.adb.programs.call import Effects, Invocation, Program, ReadsInput
+from sentinel.adb.programs.tables import words
+from sentinel.core.actions import PackageOp, SystemOp
+
+_READS = words(
+    "help -h list path dump has-feature resolve-activity query-activities query-services"
+    " query-receivers get-install-location get-max-users get-app-links get-app-link"
+    " get-moduleinfo get-privapp-permissions is-package-device-admin"
+)
+_ON_PACKAGE: dict[str, Literal["uninstall", "clear", "disable", "enable", "install"]] = {
+    "uninstall": "uninstall",
+    "uninstall-system-updates": "uninstall",
+    "clear": "clear",
+    "disable": "disable",
+    "disable-user": "disable",
+    "disable-until-used": "disable",
+    "hide": "disable",
+    "suspend": "disable",
+    "enable": "enable",
+    "default-state": "enable",
+    "unhide": "enable",
+    "unsuspend": "enable",
+    "install-existing": "install",
+}
+_INSTALL_VALUED = words("-S -i -p --user --abi --install-location --install-reason --pkg")
+_OTHER_VERBS = words(
+    "create-user remove-user set-home-activity set-installer set-install-location trim-caches"
+    " reset-permissions set-permission-flags clear-permission-flags compile set-app-links"
+)
+
+
+def _pm(call: Invocation) -> Effects:
+    verb = call.verb
+    if not verb or verb in _READS:
+        return []
+    if verb in _ON_PACKAGE:
+        _, names = call.shift().options("k", ["user=", "versionCode=", "cache-only"], leading=True)
+        names = names if verb.endswith("suspend") else names[:1]
+        # A name with a slash is one component of the package.
+        return [
+            PackageOp(_ON_PACKAGE[verb], name.partition("/")[0], name if "/" in name else "")
+            for name in names or [""]
+        ]
+    if verb in ("grant", "revoke"):
+        options, names = call.shift().options("", ["user=", "all-permissions"], leading=True)
+        package, permission, *_ = *names, *options, "", ""
+        return [PackageOp("grant" if verb == "grant" else "revoke", package, permission)]
+    if verb in ("install", "install-streaming"):
+        return _install(call)
+    # In an install session, only the commit changes the device. It is refused early as well.
+    if verb in ("install-create", "install-commit"):
+        return [PackageOp("install", "")]
+    if verb in ("install-write", "install-abandon"):
+        return [ReadsInput()] if verb == "install-write" else []
+    if verb in _OTHER_VERBS:
+        return [SystemOp("cmd package", tuple(call.args))]
+    raise call.unknown()
+
+
+def _install(call: Invocation) -> Effects:
+    args = list(call.args[1:])
+    while args and args[0].startswith("-"):
+        del args[: 2 if args[0] in _INSTALL_VALUED else 1]
+    if not args:
+        return [PackageOp("install", ""), ReadsInput()]
+    return [PackageOp("install", "", call.paths(args[0])[0])]
+
+
+def _appops(call: Invocation) -> Effects:
+    if call.verb in ("", "help", "get", "query-op"):
+        return []
+    if call.verb in ("set", "reset"):
+        _, operands = call.shift().options("", ["user=", "uid"])
+        package, *change = operands or [""]
+        return [PackageOp("appop", package, " ".join(change) or "reset")]
+    raise call.unknown()
+
+
+PROGRAMS: dict[str, Program] = {"pm": _pm, "appops": _appops}

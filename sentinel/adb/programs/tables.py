@@ -1,0 +1,151 @@
+"""What is known about programs, as data. A program or option that is not here is not understood."""
+
+from typing import NamedTuple
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+INERT = words(
+    ": true false echo pwd ls stat du df id whoami groups uname uptime ps pidof pgrep free nproc"
+    " getprop getenforce printenv which readlink realpath basename dirname seq sleep usleep sync"
+    " netstat lsof vmstat tty arch getconf expr file lsmod lsusb wait"
+)
+"""These change nothing, whatever their arguments, and do not read standard input."""
+
+FILTERS = {
+    "base64": "w",
+    "cat": "",
+    "cksum": "",
+    "cmp": "n",
+    "cut": "bcdfCFO",
+    "diff": "SU",
+    "egrep": "ABCefm",
+    "fgrep": "ABCefm",
+    "grep": "ABCefm",
+    "head": "cn",
+    "hexdump": "ns",
+    "md5sum": "",
+    "nl": "bnsvw",
+    "od": "jNtAw",
+    "rev": "",
+    "sha1sum": "",
+    "sha256sum": "",
+    "sha512sum": "",
+    "strings": "nt",
+    "tac": "",
+    "tail": "cns",
+    "tr": "",
+    "wc": "",
+    "zcat": "",
+}
+"""As INERT, but they read standard input if given no file. With the options that take a value."""
+
+
+class Usage(NamedTuple):
+    """The only way in which a program that can also act may be called."""
+
+    short: str
+    long: tuple[str, ...] = ()
+    operands: int | None = None
+    """How many it may have, if one more would make it act."""
+    filter: bool = False
+
+
+READ_ONLY_USAGE = {
+    "dmesg": Usage("rtTws:", operands=0),
+    "getevent": Usage("tnsSdpilqrc:"),
+    "hostname": Usage("sf", operands=0),
+    "ifconfig": Usage("a", operands=1),
+    "logcat": Usage(
+        "dsgLDBSv:b:t:T:e:m:",
+        ("pid=", "uid=", "format=", "buffer=", "regex=", "max-count=", "dividers", "print"),
+    ),
+    "mount": Usage("", operands=0),
+    "sort": Usage("bcdfghinrsuzMVk:t:", filter=True),
+    "top": Usage("bqHn:d:m:s:o:O:p:u:k:", operands=0),
+    "uniq": Usage("cduizf:s:w:", operands=1, filter=True),
+    "xxd": Usage("pic:g:l:s:", operands=1, filter=True),
+}
+
+SYSTEM_OPS = {
+    "disable-verity": "disable-verity",
+    "dpm": "dpm",
+    "enable-verity": "enable-verity",
+    "kill": "kill",
+    "killall": "kill",
+    "locksettings": "locksettings",
+    "pkill": "kill",
+    "reboot": "reboot",
+    "recovery": "wipe",
+    "remount": "remount",
+    "setenforce": "setenforce",
+    "setprop": "setprop",
+    "wipe": "wipe",
+}
+"""Programs that always act, and the name of their `SystemOp`."""
+
+SERVICE_PROGRAMS = {
+    "activity": "am",
+    "appops": "appops",
+    "device_policy": "dpm",
+    "input": "input",
+    "input_method": "ime",
+    "lock_settings": "locksettings",
+    "package": "pm",
+    "settings": "settings",
+    "window": "wm",
+}
+"""`cmd SERVICE` is the same as these programs."""
+
+SERVICES = {
+    "alarm": words(""),
+    "audio": words(""),
+    "battery": words("get"),
+    "batterystats": words("--charged --checkin -c"),
+    "bluetooth_manager": words(""),
+    "clipboard": words("get"),
+    "connectivity": words(""),
+    "deviceidle": words("get enabled"),
+    "display": words("get-displays get-brightness"),
+    "locale": words("get-app-locales"),
+    "location": words("is-location-enabled"),
+    "media_session": words("list-sessions"),
+    "netpolicy": words("get list"),
+    "notification": words("list get"),
+    "overlay": words("list dump"),
+    "power": words(""),
+    "role": words("get-role-holders"),
+    "statusbar": words(""),
+    "uimode": words(""),
+    "user": words("list"),
+    "wifi": words("status list-networks list-scan-results get-country-code"),
+}
+"""Other services that `cmd` reaches, with the verbs that only read."""
+
+DUMPS_WITH_ARGUMENTS = words(
+    "SurfaceFlinger accessibility activity appops cpuinfo display gfxinfo input input_method"
+    " meminfo netstats notification package procstats usagestats window"
+)
+"""Services to which the arguments of `dumpsys` only say what to print."""
+
+HARMLESS_VARIABLES = words("ANDROID_LOG_TAGS CLASSPATH COLUMNS LANG LC_ALL LINES TERM TZ")
+"""Names in lower case are harmless too. Others, such as PATH, may change what a command does."""
+
+WRAPPERS = {
+    "busybox": Usage(""),
+    "command": Usage("p"),
+    "exec": Usage(""),
+    "nice": Usage("n:"),
+    "nohup": Usage(""),
+    "setsid": Usage("cdw"),
+    "stdbuf": Usage("i:o:e:"),
+    "time": Usage("p"),
+    "timeout": Usage("vk:s:", ("foreground", "preserve-status"), operands=1),
+    "toolbox": Usage(""),
+    "toybox": Usage("", ("version", "long", "help")),
+}
+"""These run the command that follows their own options and operands."""
+
+PROGRAM_FOLDERS = words("/system/bin /system/xbin /vendor/bin /bin /sbin")

@@ -1,0 +1,1 @@
+"""Decoders for the HTTP that agents speak to their servers on the device."""
