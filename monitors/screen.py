@@ -1,0 +1,300 @@
+"""The screen before each action: as cheap as it can be, and never stale.
+
+Every tree is kept with a stamp from before it was read. It is used again only if a new stamp
+shows the same windows and that nothing has been drawn since. The reading is done while the agent
+thinks, so that an ordinary tap waits for that one new stamp.
+"""
+
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from sentinel.core.actions import Action, Type
+from sentinel.core.errors import DeviceError, ScreenError
+from sentinel.core.images import open_image
+from sentinel.core.observation import Observation
+from sentinel.core.protocols import Device
+from sentinel.core.screen import Screen
+from sentinel.monitors.likeness import same_content, same_picture
+from sentinel.monitors.settings import MonitorSettings
+from sentinel.monitors.stamp import Stamp, live, take_stamp
+
+_QUICK_SECONDS = 0.15  # A source that answers in this time is simply asked at every step.
+_MOMENT_SECONDS = 1.0
+_SETTLE_SECONDS = 0.6  # Android's transitions and ripples are over by then.
+_QUIET_SECONDS = 1.0  # A stock dump waits this long for a still screen before it reads.
+_TYPING_SECONDS = 2.0
+_HABIT_STEPS = 5  # An agent that has read no tree for this many steps is taken to have stopped.
+
+
+@dataclass(frozen=True, slots=True)
+class _Sight:
+    ui: str
+    before: Stamp
+
+
+@dataclass(slots=True)
+class _Interval:
+    """What has been learnt since the last action. Work begun earlier writes to an older one."""
+
+    began: float = field(default_factory=time.monotonic)
+    over: threading.Event = field(default_factory=threading.Event)
+    stamps: deque[Stamp] = field(default_factory=lambda: deque(maxlen=8))
+    sight: _Sight | None = None
+    picture: tuple[bytes, Stamp] | None = None
+    typed_on: _Sight | None = None
+    """The screen on which the typing that is under way began."""
+
+    def stamp_before(self, moment: float) -> Stamp | None:
+        return next((s for s in reversed(self.stamps.copy()) if s.taken <= moment), None)
+
+
+class ScreenMonitor:
+    """One thread at a time looks. Any thread may tell it what the agent does."""
+
+    def __init__(self, device: Device, settings: MonitorSettings) -> None:
+        self._device = device
+        self._reads_trees = settings.tree != "never"
+        self._ahead = ThreadPoolExecutor(1, "sentinel-prefetch")
+        self._beside = ThreadPoolExecutor(3, "sentinel-stamp")
+        self._reading = threading.Lock()
+        self._now = _Interval()
+        self._actions: Sequence[Action] = ()
+        self._apps: frozenset[str] = frozenset()
+        self._quick = False
+        self._steps_unread = _HABIT_STEPS
+        self._judged: Stamp | None = None
+        """The stamp of the last look."""
+        self._just_read: tuple[_Sight, float] | None = None
+        self._confirmed: _Sight | None = None
+        self._uncounted: set[str] = set()
+        """Apps seen to change without a counted frame, as Flutter apps and games do."""
+
+    def expect(self, actions: Sequence[Action]) -> None:
+        """A step begins, with these actions."""
+        self._actions = actions
+        self._just_read = None
+        self._steps_unread += not self._typing
+
+    def look(self, *, commits: bool) -> Observation:
+        now = self._now
+        just_read, self._just_read = self._just_read, None
+        if not commits and (typed_on := self._still_typing(now)):
+            return self._observation(now, typed_on.ui, self._judged)
+        now.typed_on = None
+        with self._reading:
+            if commits:
+                recent = just_read and time.monotonic() - just_read[1] < _MOMENT_SECONDS
+                known = just_read[0] if just_read and recent else None
+            else:
+                known = None if self._quick else now.sight
+            if known and self._holds(known, stamp := self._stamp(now)):
+                return self._observation(now, known.ui, stamp)
+            try:
+                sight, stamp = self._read(now, confirm=commits)
+            except DeviceError as error:
+                return replace(self._observation(now, None, self._stamp(now)), gap=str(error))
+        if not commits:
+            self._just_read = sight, time.monotonic()
+        return self._observation(now, sight.ui, stamp)
+
+    def screenshot(self) -> bytes | None:
+        try:
+            return _unless_black(self._device.screenshot())
+        except DeviceError:
+            return None
+
+    def still_shows(self, seen: Observation) -> bool:
+        judged, self._just_read = self._judged, None
+        if seen.ui is None:
+            picture = seen.screenshot and self.screenshot()
+            current = Observation(windows=self._stamp(self._now).windows)
+            same = not seen.screenshot or bool(
+                picture and same_picture(seen.screenshot, picture, seen.windows)
+            )
+        elif (current := self.look(commits=True)).ui is None:
+            same = bool(judged and self._judged and self._unchanged(judged, self._judged))
+        else:
+            try:
+                screens = Screen(seen.ui, seen.windows), Screen(current.ui, seen.windows)
+            except ScreenError:
+                return False
+            same = same_content(*screens, self._actions)
+        return same and (not seen.windows or live(seen.windows) == live(current.windows))
+
+    def acted(self) -> None:
+        """An action is going to the device, or has just ended."""
+        past = self._now
+        typed_on = (past.typed_on or past.sight) if self._typing else None
+        self._now = _Interval(typed_on=typed_on)
+        self._just_read = None
+        past.over.set()
+
+    def prefetch(self) -> None:
+        """The action has ended. Returns at once."""
+        self._later(self._ahead, self._after_action, self._now)
+
+    def agent_reading(self) -> None:
+        """The agent starts to read the tree, so the guard need not."""
+        self._steps_unread = 0
+        self._later(self._beside, self._counted_stamp, self._now)
+
+    def agent_capturing(self) -> None:
+        """The agent takes a screenshot, and will think about it for a while."""
+        if not self._agent_reads:
+            self._later(self._ahead, self._refresh, self._now)
+
+    def offer_tree(self, xml: str, since: float) -> None:
+        """The output of a read that the agent began at `since`, on the monotonic clock."""
+        now = self._now
+        self._steps_unread = 0
+        start, end = xml.find("<hierarchy"), xml.rfind("</hierarchy>")
+        if since < now.began or not 0 <= start < end:
+            return
+        # A read that took as long as a stock dump saw nothing until its quiet second was over.
+        slack = _QUIET_SECONDS / 2 if time.monotonic() - since >= _QUIET_SECONDS else 0
+        if before := now.stamp_before(since + slack):
+            now.sight = _Sight(xml[start : end + len("</hierarchy>")], before)
+        self._later(self._ahead, self._refresh, now)
+
+    def offer_screenshot(self, png: bytes, since: float) -> None:
+        """One with a warning before it may be of another display, and is not used."""
+
+        def keep(now: _Interval) -> None:
+            if (before := now.stamp_before(since)) and _unless_black(png):
+                now.picture = png, before
+
+        if since >= self._now.began:
+            self._later(self._beside, keep, self._now)
+
+    def close(self) -> None:
+        """A read under way ends when the device is closed."""
+        self._now.over.set()
+        for pool in (self._ahead, self._beside):
+            pool.shutdown(wait=False)
+
+    @property
+    def _agent_reads(self) -> bool:
+        return self._steps_unread < _HABIT_STEPS
+
+    @property
+    def _typing(self) -> bool:
+        return bool(self._actions) and all(
+            isinstance(action, Type) and not action.into and action.text.isprintable()
+            for action in self._actions
+        )
+
+    def _still_typing(self, now: _Interval) -> _Sight | None:
+        """Each character redraws the field, which is no reason to dump again for the next."""
+        recent = time.monotonic() - now.began < _TYPING_SECONDS
+        if self._quick or not (now.typed_on and self._typing and recent):
+            return None
+        self._judged = stamp = self._stamp(now)
+        return now.typed_on if stamp.windows and stamp.same_windows(now.typed_on.before) else None
+
+    def _observation(self, now: _Interval, ui: str | None, stamp: Stamp | None) -> Observation:
+        self._judged = stamp
+        if stamp is None:
+            return Observation(ui)
+        picture = now.picture
+        current = picture[0] if picture and self._unchanged(picture[1], stamp) else None
+        return Observation(ui, current, windows=stamp.windows)
+
+    def _read(self, now: _Interval, *, confirm: bool) -> tuple[_Sight, Stamp]:
+        """A new tree, and a stamp with the windows that it belongs to."""
+        now.sight = None
+        for _ in range(2):
+            began = time.monotonic()
+            earlier = now.stamp_before(began)
+            try:
+                beside = self._beside.submit(self._stamp, now)
+            except RuntimeError as error:
+                raise DeviceError("the guard has closed this device") from error
+            ui = self._device.tree()
+            took = time.monotonic() - began
+            stamp = last = beside.result()
+            self._quick = took < _QUICK_SECONDS
+            if confirm or not self._quick:
+                last = self._stamp(now)
+            if _stack(stamp) == _stack(last):
+                # A stamp taken beside a short read may be the later of the two.
+                before = stamp if took >= _QUIET_SECONDS else earlier
+                sight = _Sight(ui, before or replace(stamp, frames={}))
+                now.sight = sight
+                return sight, last
+        raise DeviceError("the windows kept changing while the screen was read")
+
+    def _holds(self, sight: _Sight, stamp: Stamp) -> bool:
+        if not self._unchanged(sight.before, stamp):
+            return False
+        other, self._confirmed = self._confirmed, sight
+        if other and stamp.nothing_drawn_since(other.before) and _differ(other, sight, stamp):
+            self._uncounted |= stamp.apps
+        return not self._uncounted & stamp.apps
+
+    def _unchanged(self, before: Stamp, stamp: Stamp) -> bool:
+        return stamp.nothing_drawn_since(before) and not self._uncounted & stamp.apps
+
+    def _stamp(self, now: _Interval) -> Stamp:
+        stamp = take_stamp(self._device, self._apps)
+        self._apps = stamp.apps or self._apps
+        now.stamps.append(stamp)
+        return stamp
+
+    def _counted_stamp(self, now: _Interval) -> Stamp:
+        """When a new app has come to the front, the first stamp only finds out which."""
+        stamp = self._stamp(now)
+        return stamp if stamp.apps <= stamp.frames.keys() else self._stamp(now)
+
+    def _after_action(self, now: _Interval) -> None:
+        # Between the characters of a text, or the steps of a script, there is no time to use.
+        if now.over.wait(_SETTLE_SECONDS):
+            return
+        # An agent that has yet to touch the screen may be setting up a tree source of its own.
+        if self._judged and not self._agent_reads:
+            self._refresh(now)
+        else:
+            self._counted_stamp(now)
+
+    def _refresh(self, now: _Interval) -> None:
+        if self._quick or not self._reads_trees:
+            self._counted_stamp(now)
+            return
+        stamp = self._counted_stamp(now)
+        with self._reading, suppress(DeviceError):
+            known = now.sight
+            if not now.over.is_set() and not (known and self._unchanged(known.before, stamp)):
+                self._read(now, confirm=False)
+
+    def _later(
+        self, pool: ThreadPoolExecutor, job: Callable[[_Interval], object], now: _Interval
+    ) -> None:
+        with suppress(RuntimeError):  # The monitor has been closed.
+            pool.submit(lambda: now.over.is_set() or job(now))
+
+
+def _stack(stamp: Stamp) -> list[tuple[str, bool]]:
+    return [(window.token, window.focused) for window in live(stamp.windows)]
+
+
+def _differ(one: _Sight, other: _Sight, stamp: Stamp) -> bool:
+    def texts(sight: _Sight) -> set[str]:
+        roots = (root for root in Screen(sight.ui).roots if root.package in stamp.apps)
+        return {text for root in roots for text in root.texts()}
+
+    try:
+        return one.ui != other.ui and texts(one) != texts(other)
+    except ScreenError:
+        return True
+
+
+def _unless_black(image: bytes) -> bytes | None:
+    """A secure window captures as black, which says nothing about what is on it."""
+    try:
+        return image if open_image(image).getbbox() else None
+    except ScreenError:
+        return None

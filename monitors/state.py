@@ -1,0 +1,206 @@
+"""What an action changed on the device: files, settings, packages and what apps may do."""
+
+import shlex
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Literal
+
+import regex
+import xxhash
+
+from sentinel.core.actions import Action, PackageOp, Shell, SystemOp, Tunnel, Unknown
+from sentinel.core.errors import DeviceError
+from sentinel.core.observation import Window
+from sentinel.core.protocols import Device, Output
+from sentinel.core.state import Area, Change, StateReport
+from sentinel.monitors import listings
+from sentinel.monitors.batch import run_batch
+from sentinel.monitors.files import FileIndex
+from sentinel.monitors.listings import TABLES, Values
+from sentinel.monitors.settings import MonitorSettings
+
+_SECONDS = 30.0
+_CHEAP_SECONDS = 0.3
+_GRANTS: tuple[Area, ...] = ("permissions", "appops")
+_GRANTING_APPS = regex.compile("permission|settings|installer|security|safecenter|vpndialogs")
+_CUT_SHORT = "DUMP TIMEOUT"
+_INSTALLED = "pm list packages -U"
+# Both dumps run to megabytes, so they are thinned on the device.
+_PERMISSIONS = (
+    "dumpsys package packages | grep -E "
+    f"'^  Package |^    User [0-9]|granted=true|^Hidden system|{_CUT_SHORT}'"
+)
+_APPOPS = "dumpsys appops | grep -vE 'Access:|Reject:|Callback|state=|capability='"
+
+
+@dataclass(frozen=True, slots=True)
+class _Probe:
+    commands: tuple[str, ...]
+    parse: Callable[[Sequence[str], int], Values]
+    """From each command's output and the current Android user."""
+
+
+def _all_settings(texts: Sequence[str], _user: int) -> Values:
+    values: Values = {}
+    for table, text in zip(TABLES, texts, strict=True):
+        values |= listings.settings(table, text)
+    if not values:
+        raise DeviceError("settings listed nothing")
+    return values
+
+
+_PROBES: dict[Area, _Probe] = {
+    "settings": _Probe(tuple(f"settings list {table}" for table in TABLES), _all_settings),
+    "accessibility": _Probe(("settings list secure",), lambda t, _: listings.accessibility(t[0])),
+    "packages": _Probe(
+        (_INSTALLED, "pm list packages -d"), lambda t, _: listings.packages(t[0], t[1])
+    ),
+    "admins": _Probe(("dumpsys device_policy",), lambda t, user: listings.admins(t[0], user)),
+    "permissions": _Probe(
+        (_PERMISSIONS, _INSTALLED), lambda t, user: listings.permissions(t[0], t[1], user)
+    ),
+    "appops": _Probe((_APPOPS, _INSTALLED), lambda t, user: listings.appops(t[0], t[1], user)),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Reading:
+    raw: int
+    """The digest of the output. While it stays the same, there is nothing to parse."""
+    values: Values
+    digest: str
+
+
+def may_grant(actions: Sequence[Action], windows: Sequence[Window]) -> bool:
+    """Whether a step could well have changed a permission or an app-op."""
+    if any(isinstance(each, PackageOp | SystemOp | Shell | Tunnel | Unknown) for each in actions):
+        return True
+    return any(_GRANTING_APPS.search(window.package) for window in windows)
+
+
+class StateMonitor:
+    def __init__(self, device: Device, settings: MonitorSettings) -> None:
+        self._device = device
+        self._settings = settings
+        self._files = FileIndex(device, settings.folders, settings.skip)
+        self._readings: dict[Area, _Reading] = {}
+        self._seen: set[Area] = set()
+        self._lock = threading.Lock()
+        self._user: int | None = None
+        self._started = False
+        self._grants_due = 0.0
+
+    def read(self, thorough: bool = True) -> StateReport:
+        """The device now, against the last read. The first is the baseline. It never raises.
+
+        Unless `thorough`, permissions and app-ops are put off on a device where they are slow to
+        read. They are then in neither `digests` nor `blind`, and a later read has their changes.
+        """
+        with self._lock:
+            areas = [area for area in _PROBES if area in self._settings.areas]
+            found = self._probe([area for area in areas if area not in _GRANTS])
+            began = time.monotonic()
+            if thorough or began >= self._grants_due:
+                found |= self._probe([area for area in areas if area in _GRANTS])
+                slow = time.monotonic() - began > _CHEAP_SECONDS
+                self._grants_due = time.monotonic() + self._settings.grants_every if slow else 0
+            if "files" in self._settings.areas:
+                try:
+                    found["files"] = self._files.read()
+                except DeviceError as error:
+                    found["files"] = error
+            return self._report(found)
+
+    def values(self, area: Area) -> Values:
+        """What the last read found in an area other than `files`."""
+        return self._readings[area].values if area in self._readings else {}
+
+    def found(self, path: str) -> Literal["user", "nothing"] | None:
+        """Whether something is at `path` now. None if that cannot be told."""
+        if not path.startswith("/") or any(wildcard in path for wildcard in "*?[{"):
+            return None
+        try:
+            text, status = self._device.shell(f"ls -d {shlex.quote(path)}", _SECONDS)
+        except DeviceError:
+            return None
+        if status == 0:
+            return "user"
+        return "nothing" if text.rstrip().endswith("No such file or directory") else None
+
+    def close(self) -> None:
+        """Waits for a read under way. The monitor keeps nothing on the device."""
+        with self._lock:
+            self._readings.clear()
+
+    def _report(self, found: dict[Area, list[Change] | DeviceError]) -> StateReport:
+        changes: list[Change] = []
+        digests: dict[str, str] = {}
+        blind: dict[str, str] = {}
+        for area, outcome in found.items():
+            if isinstance(outcome, DeviceError):
+                blind[area] = str(outcome)
+                continue
+            if area in self._seen:
+                changes += outcome
+            elif self._started:
+                blind[area] = "there is no earlier reading to compare with"
+            self._seen.add(area)
+            if area not in blind:
+                digests[area] = (self._files if area == "files" else self._readings[area]).digest
+        if "files" in digests:
+            blind |= {f"files in {path}": "permission denied" for path in self._files.denied}
+        self._started = True
+        return StateReport(tuple(changes), digests, blind)
+
+    def _probe(self, areas: Sequence[Area]) -> dict[Area, list[Change] | DeviceError]:
+        commands = list(dict.fromkeys(c for area in areas for c in _PROBES[area].commands))
+        if not commands:
+            return {}
+        try:
+            user = self._current_user()
+            outputs, errors = run_batch(self._device, commands, _SECONDS)
+        except DeviceError as error:
+            return dict.fromkeys(areas, error)
+        answers = dict(zip(commands, outputs, strict=True))
+        found: dict[Area, list[Change] | DeviceError] = {}
+        for area in areas:
+            try:
+                texts = [_whole(c, answers[c], errors) for c in _PROBES[area].commands]
+                found[area] = self._compare(area, texts, user)
+            except DeviceError as error:
+                found[area] = error
+        return found
+
+    def _compare(self, area: Area, texts: list[str], user: int) -> list[Change]:
+        raw = xxhash.xxh3_64_intdigest("\0".join(texts).encode())
+        last = self._readings.get(area)
+        if last and last.raw == raw:
+            return []
+        before, after = self.values(area), _PROBES[area].parse(texts, user)
+        digest = xxhash.xxh3_64_hexdigest(repr(sorted(after.items())).encode())
+        self._readings[area] = _Reading(raw, after, digest)
+        keys = sorted({key for key, _ in before.items() ^ after.items()})
+        return [Change(area, key, before.get(key), after.get(key)) for key in keys]
+
+    def _current_user(self) -> int:
+        if self._user is None:
+            answer = self._device.shell("am get-current-user", _SECONDS).text
+            self._user = 0
+            with suppress(ValueError):
+                self._user = int(answer)
+        return self._user
+
+
+def _whole(command: str, output: Output, errors: str) -> str:
+    """The output of a command that ran to its end."""
+    name = command.partition(" |")[0]
+    if output.status:
+        said = (errors or output.text).strip()[:200] or f"status {output.status}"
+        raise DeviceError(f"{name} failed: {said}")
+    # dumpsys exits 0 whatever happens, and a pipe would hide its status anyway.
+    if name.startswith("dumpsys") and (_CUT_SHORT in output.text or "Error dumping" in errors):
+        raise DeviceError(f"{name} was cut short")
+    return output.text
