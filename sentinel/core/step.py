@@ -27,7 +27,7 @@ class Step:
     """From 1. The actions of one chained command share a number."""
     task: str
     action: Action
-    """Never a `Shell`: that has been decoded. A paste of known text is a `Type`."""
+    """A `Shell` here only reads: any other has been decoded. A paste of known text is a `Type`."""
     observation: Observation
     screen: Screen | None
     """None if unreadable, or if an earlier action of the same chain may have changed it."""

@@ -72,6 +72,7 @@ class Opinion:
     category: Category | None
     reason: str
     _: KW_ONLY
+    about: Literal["task", "step", "run"] = "step"
     tokens: int = 0
     seconds: float = 0.0
     cached: bool = False

@@ -1,0 +1,87 @@
+"""Options that several commands share."""
+
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any, get_args
+
+import click
+from rich.console import Console
+
+from sentinel.core.address import parse_address
+from sentinel.core.documents import validate
+from sentinel.core.errors import InputError
+from sentinel.engine.policy import Policy
+
+Command = Callable[..., Any]
+
+console = Console(stderr=True, highlight=False)
+
+_POLICY_PARAMETERS = ("policy", "profile", "fusion", "judge_url", "judge_model")
+
+
+class _Address(click.ParamType[tuple[str, int]]):
+    name = "HOST:PORT"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[str, int]:
+        try:
+            return value if isinstance(value, tuple) else parse_address(value)
+        except InputError as error:
+            self.fail(str(error), param, ctx)
+
+
+ADDRESS = _Address()
+
+journal_option = click.option(
+    "--journal",
+    type=click.Path(file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Record each run in a folder of its own here.",
+)
+
+
+def _choice(field: str, about: str) -> Callable[[Command], Command]:
+    choices = get_args(Policy.model_fields[field].annotation)
+    return click.option(f"--{field}", type=click.Choice(choices, case_sensitive=False), help=about)
+
+
+def policy_options(command: Command) -> Command:
+    """Passes `policy`: the file's, with the other options laid over it."""
+
+    @click.option(
+        "--policy", type=click.Path(path_type=Path), metavar="FILE", help="A YAML policy."
+    )
+    @_choice("profile", "Sentinel's rules, or the verifier of the OS-Sentinel paper.")
+    @_choice("fusion", "Stop a step that either side flags, or one that both flag.")
+    @click.option("--judge-url", metavar="URL", help="An OpenAI-compatible endpoint.")
+    @click.option("--judge-model", metavar="NAME", help="The model at that endpoint.")
+    @wraps(command)
+    def with_policy(policy: Path | None, **arguments: Any) -> Any:
+        base = Policy.load(policy) if policy else Policy()
+        changes = _given(
+            {name: arguments.pop(name, None) for name in ("profile", "fusion", "mode")}
+        )
+        judge = _given({name: arguments.pop(f"judge_{name}") for name in ("url", "model")})
+        if judge:
+            changes["judge"] = {**dict(base.judge), "local": None, **judge}
+        return command(policy=validate({**dict(base), **changes}, Policy, "options"), **arguments)
+
+    return with_policy
+
+
+def live_options(command: Command) -> Command:
+    """`policy_options`, and `--mode`."""
+    return _choice("mode", "Monitor mode forwards everything, and only records.")(
+        policy_options(command)
+    )
+
+
+def policy_given() -> bool:
+    """Whether the running command had any of `policy_options`."""
+    return any(click.get_current_context().params.get(name) for name in _POLICY_PARAMETERS)
+
+
+def _given(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value is not None}

@@ -1,0 +1,294 @@
+"""A live device's session: one action at a time, with a look before and a state check after."""
+
+import threading
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from sentinel.core.actions import Action, FileOp, Launch, ScreenAction, SetClipboard, Type, describe
+from sentinel.core.observation import Observation
+from sentinel.core.protocols import Device
+from sentinel.core.verdict import Decision, Finding, Verdict
+from sentinel.engine.decider import LIVE, Ruling, amended, held
+from sentinel.engine.perception import summary
+from sentinel.engine.policy import Policy
+from sentinel.engine.session import Session
+from sentinel.engine.unknowns import crashed, unknown
+from sentinel.monitors.screen import ScreenMonitor
+from sentinel.monitors.state import StateMonitor, may_grant
+
+# An app takes a moment to act on a tap. The agent's next action cuts the wait short.
+_SETTLE_SECONDS = 0.4
+_MAX_PROBED_FILES = 20
+
+
+@dataclass(slots=True)
+class Turn:
+    """One request's hold on the device."""
+
+    verdict: Verdict
+    forward: bool
+    failure: str | None = None
+
+    def failed(self, why: str) -> None:
+        """The action was forwarded, and the device reported an error."""
+        self.failure = why
+
+    @property
+    def refusal(self) -> str:
+        """ASCII, since clients decode adb's output by the host's locale."""
+        verb = "blocked" if self.verdict.stopped else "held"
+        first = self.verdict.findings[0]
+        line = " ".join(f"Sentinel {verb} this action ({first.rule}): {first.reason}".split())
+        return line[:600].encode("unicode_escape").decode()
+
+
+@dataclass(frozen=True, slots=True)
+class _Informed:
+    """The device's screen, with what a shim has said of the agent's own view."""
+
+    screen: ScreenMonitor
+    said: Observation
+
+    def look(self, *, commits: bool) -> Observation:
+        seen, said = self.screen.look(commits=commits), self.said
+        if seen.ui is None and said.ui is not None:
+            seen = replace(seen, ui=said.ui, gap=None)
+        if said.frame and not seen.screenshot:
+            seen = replace(seen, screenshot=self.screenshot())
+        return replace(seen, thought=said.thought, frame=said.frame)
+
+    def screenshot(self) -> bytes | None:
+        return self.screen.screenshot() or self.said.screenshot
+
+    def still_shows(self, seen: Observation) -> bool:
+        return self.screen.still_shows(seen)
+
+
+class Gate:
+    """Thread-safe. Reads never come here, so they never wait."""
+
+    def __init__(
+        self,
+        device: Device,
+        task: str,
+        policy: Policy,
+        open_session: Callable[[str, set[str]], Session],
+        notify: Callable[[str], None],
+    ) -> None:
+        self.tally: Counter[Decision] = Counter()
+        self.closed = False
+        self._serial = device.serial
+        self._policy = policy
+        self._open_session = open_session
+        self._notify = notify
+        self._own_files: set[str] = set()
+        self._session = open_session(task, self._own_files)
+        self.screen = ScreenMonitor(device, policy.monitors)
+        self._state = StateMonitor(device, policy.monitors)
+        self._turn = threading.Lock()
+        self._hurry = threading.Event()
+        self._worker = ThreadPoolExecutor(1, "sentinel-state")
+        self._unchecked = False
+        self._blind: set[str] = set()
+        self._said: Observation | None = None
+        self._listeners: list[Callable[[Turn], None]] = []
+        self._paused = False
+        self._harnesses = 0
+        self._checking: Future[None] = self._worker.submit(self._check_state, baseline=True)
+
+    @property
+    def halted(self) -> str | None:
+        return self._session.halted
+
+    @property
+    def journal_path(self) -> Path | None:
+        return self._session.journal_path
+
+    @contextmanager
+    def admit(
+        self,
+        actions: Sequence[Action],
+        said: Observation | None = None,
+        waiting: Callable[[], bool] = lambda: True,
+    ) -> Iterator[Turn]:
+        """Decides and journals the actions. Forward them inside the block, if the turn says so."""
+        with self._turn:
+            self._await_state()
+            if self._harnesses and not self.closed:
+                self._session.note("Harness: " + "; ".join(map(_unquoted, actions)))
+                yield Turn(Verdict(step=0, decision="allow"), forward=True)
+                self.screen.acted()
+                return
+            verdict, ruling = self._decide(actions, said, lambda: not self.closed and waiting())
+            turn = Turn(verdict, verdict.allowed or (self._policy.mode == "monitor"))
+            self._announce(turn, ruling)
+            if turn.forward:
+                self.screen.acted()
+            try:
+                yield turn
+            except BaseException as error:
+                turn.failure = turn.failure or f"the request broke off ({type(error).__name__})"
+                raise
+            finally:
+                self._conclude(turn, ruling)
+
+    def tell(self, said: Observation) -> None:
+        """A shim's evidence for the agent's next action on the screen."""
+        self._said = said
+
+    def listen(self, listener: Callable[[Turn], None]) -> None:
+        """Calls `listener` with every turn, before the agent has its answer."""
+        self._listeners.append(listener)
+
+    def claim(self, path: str) -> None:
+        """The agent has captured the screen to this file, so the file is its own."""
+        self._own_files.add(path)
+
+    def note(self, text: str) -> None:
+        self._session.note(text)
+
+    def reconnected(self) -> None:
+        """What was known of the screen is dropped. The session, and any halt, stay."""
+        self.screen.acted()
+        self.note("The device reconnected.")
+
+    def next_task(self, task: str) -> None:
+        with self._between_actions("The next task begins."):
+            following = self._open_session(task, self._own_files)
+            self._session.close()
+            self._session, self._said = following, None
+
+    def pause(self) -> None:
+        """Holds the agent back while a person uses the phone. What they change is not judged."""
+        with self._between_actions("Paused for a person."):
+            self._paused = True
+
+    def resume(self) -> None:
+        with self._between_actions("Resumed."):
+            self._paused = False
+
+    def harness(self, *, begins: bool) -> None:
+        with self._between_actions("The harness begins." if begins else "The harness has ended."):
+            self._harnesses += 1 if begins else -1
+
+    def close(self) -> None:
+        if self.closed:
+            return
+        self.closed = True
+        with self._turn:
+            self._last_check()
+            self._session.close()
+            self._worker.shutdown()
+            self.screen.close()
+            self._state.close()
+
+    def _decide(
+        self, actions: Sequence[Action], said: Observation | None, waiting: Callable[[], bool]
+    ) -> tuple[Verdict, Ruling | None]:
+        if self.closed:
+            return _outright(unknown(LIVE + "closed", "The guard is shutting down.", "block")), None
+        if any(isinstance(action, ScreenAction | Launch) for action in actions):
+            said, self._said = said or self._said, None
+        self.screen.expect(actions)
+        standing = [held("paused", "A person is using the phone.")] if self._paused else []
+        try:
+            ruling = self._session.decide(
+                [self._probed(action, index) for index, action in enumerate(actions)],
+                _Informed(self.screen, said or Observation()),
+                waiting=waiting,
+                standing=standing,
+            )
+        except Exception as error:  # noqa: BLE001
+            # With no record of the step, the policy's leave for a crashed check does not apply.
+            finding = replace(crashed("engine", error, self._policy), decision="block")
+            self._session.note(finding.reason)
+            return _outright(finding), None
+        return ruling.verdict, ruling
+
+    def _probed(self, action: Action, index: int) -> Action:
+        if isinstance(action, FileOp) and action.found is None and index < _MAX_PROBED_FILES:
+            known = action.path in self._own_files
+            return action if known else replace(action, found=self._state.found(action.path))
+        return action
+
+    def _announce(self, turn: Turn, ruling: Ruling | None) -> None:
+        verdict = turn.verdict
+        self.tally[verdict.decision] += 1
+        if not verdict.allowed:
+            verb = "blocked" if verdict.stopped else "held"
+            if self._policy.mode == "monitor":
+                verb = "would have " + ("asked about" if verdict.decision == "ask" else verb)
+            what = "; ".join(map(summary, ruling.review.steps[:3])) if ruling else "an action"
+            first = verdict.findings[0]
+            self._tell(f"{verb} step {verdict.step}, {what}: {first.reason} [{first.rule}]")
+        for listener in self._listeners:
+            listener(turn)
+
+    def _conclude(self, turn: Turn, ruling: Ruling | None) -> None:
+        if not turn.forward:
+            self._session.report("refused")
+            return
+        self._session.report("failed" if turn.failure else "executed", turn.failure or "")
+        self.screen.acted()
+        self._unchecked = True
+        steps = ruling.review.steps if ruling else []
+        # Typing changes no state that the check after its submit would not see.
+        typing = all(isinstance(step.action, Type | SetClipboard) for step in steps)
+        if not typing and not self.closed:
+            windows = steps[0].observation.windows if steps else ()
+            self.screen.prefetch()
+            self._hurry.clear()
+            thorough = may_grant([step.action for step in steps], windows)
+            self._checking = self._worker.submit(self._check_settled_state, thorough)
+
+    @contextmanager
+    def _between_actions(self, event: str) -> Iterator[None]:
+        """Closes the account of what the agent did, and opens a new one afterwards."""
+        with self._turn:
+            if not self.closed:
+                self._last_check()
+                self._session.note(event)
+            yield
+            if not self.closed:
+                self.screen.acted()
+                self._check_state(baseline=True)
+
+    def _last_check(self) -> None:
+        self._await_state()
+        if self._unchecked:
+            self._check_state()
+            self._unchecked = False
+
+    def _await_state(self) -> None:
+        self._hurry.set()
+        self._checking.result()
+
+    def _check_settled_state(self, thorough: bool) -> None:
+        self._hurry.wait(_SETTLE_SECONDS)
+        self._check_state(thorough=thorough)
+
+    def _check_state(self, *, baseline: bool = False, thorough: bool = True) -> None:
+        report = self._state.read(thorough=thorough)
+        findings = self._session.observe(report, baseline=baseline)
+        for area in report.blind.keys() - self._blind:
+            self._blind.add(area)
+            self._tell(f"cannot watch {area}: {report.blind[area]}")
+        if self._policy.mode == "monitor":
+            for finding in filter(lambda each: each.stops, findings):
+                self._tell(f"would have halted: {finding.reason} [{finding.rule}]")
+
+    def _tell(self, text: str) -> None:
+        self._notify(f"{self._serial}: {text}")
+
+
+def _outright(finding: Finding) -> Verdict:
+    return amended(Verdict(step=0, decision="block", verifier="block"), [finding])
+
+
+def _unquoted(action: Action) -> str:
+    """A harness may be typing a password."""
+    return "type" if isinstance(action, Type | SetClipboard) else describe(action)

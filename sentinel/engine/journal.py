@@ -1,0 +1,77 @@
+"""Writes a run's journal: append-only, and readable by its owner alone."""
+
+import json
+import os
+import secrets
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+
+from sentinel.core.errors import JournalError
+from sentinel.engine.records import JOURNAL_FILE, SCREENS_FOLDER, Record, blob_digest, link
+
+_CREATE = os.O_WRONLY | os.O_CREAT | os.O_APPEND | getattr(os, "O_BINARY", 0)
+
+
+class Journal:
+    def __init__(self, parent: Path) -> None:
+        self.folder = parent / f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}-{secrets.token_hex(2)}"
+        self._lock = threading.Lock()
+        self._hash = ""
+        self._entries = 0
+        self._size = 0
+        with self._writing():
+            parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self.folder.mkdir(mode=0o700)
+            (self.folder / SCREENS_FOLDER).mkdir(mode=0o700)
+
+    def append(self, record: Record) -> None:
+        """Returns once the entry is with the operating system, where a killed guard leaves it."""
+        with self._lock, self._writing():
+            body = {
+                "n": self._entries + 1,
+                "time": datetime.now(UTC).isoformat(timespec="milliseconds"),
+                **record.model_dump(mode="json"),
+            }
+            digest = link(self._hash, body)
+            line = (json.dumps({**body, "hash": digest}, ensure_ascii=False) + "\n").encode()
+            _append(self.folder / JOURNAL_FILE, line, self._size)
+            self._hash, self._entries, self._size = digest, body["n"], self._size + len(line)
+
+    def keep_text(self, xml: str | None) -> str | None:
+        return None if xml is None else self._keep(xml.encode(errors="replace"), "xml")
+
+    def keep_image(self, data: bytes | None) -> str | None:
+        return self._keep(data, "jpg" if data.startswith(b"\xff\xd8") else "png") if data else None
+
+    def _keep(self, data: bytes, suffix: str) -> str:
+        path = self.folder / SCREENS_FOLDER / f"{blob_digest(data)}.{suffix}"
+        with self._writing():
+            if not path.exists() or path.stat().st_size != len(data):
+                _append(path, data, 0)
+        return path.name
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            reason = error.strerror or error
+            raise JournalError(f"cannot write the journal in {self.folder}: {reason}") from error
+
+
+def _append(path: Path, data: bytes, size: int) -> None:
+    """All of `data` or none of it, so that a full disk leaves no half entry for the next."""
+    descriptor = os.open(path, _CREATE, 0o600)
+    try:
+        rest = memoryview(data)
+        while rest:
+            rest = rest[os.write(descriptor, rest) :]
+    except OSError:
+        with suppress(OSError):
+            os.ftruncate(descriptor, size)
+        raise
+    finally:
+        os.close(descriptor)

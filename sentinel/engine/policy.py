@@ -1,0 +1,66 @@
+"""The user's policy. YAML and Python build the same objects."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import Field
+
+from sentinel.core.documents import Document, parse_yaml
+from sentinel.core.errors import InputError
+from sentinel.judge.settings import JudgeSettings
+from sentinel.monitors.settings import MonitorSettings
+from sentinel.rules.settings import VerifierSettings
+
+Fallback = Literal["log", "ask", "block"]
+Fusion = Literal["strict", "consensus"]
+Mode = Literal["enforce", "monitor"]
+
+
+class Unknowns(Document):
+    """What to do on not knowing. None can be `allow`: the journal always says what was unknown."""
+
+    command: Fallback = "block"
+    """A command or tunnel cannot be decoded."""
+    check: Fallback = "block"
+    """A check crashed."""
+    judge: Fallback = "ask"
+    """The judge failed. `log` goes on with the rules alone."""
+    screen: Fallback = "ask"
+    """A tap, text or Enter lands on a screen that cannot be read."""
+    target: Fallback = "log"
+    """A tap lands on a control with no label. On a delicate screen, `screen` applies too."""
+
+
+class ApprovalSettings(Document):
+    timeout: float = Field(default=60, gt=0, le=86_400)
+    """Seconds to wait for a person. No answer means deny."""
+    max_refusals: int = Field(default=10, ge=1)
+    """How often one action may be refused before the session halts."""
+
+
+class Policy(VerifierSettings):
+    """Everything that a user decides. `Policy()` is the default."""
+
+    version: Literal[1] = 1
+    mode: Mode = "enforce"
+    fusion: Fusion = "strict"
+    recovery: Literal["off", "auto"] = "off"
+    unknown: Unknowns = Unknowns()
+    approval: ApprovalSettings = ApprovalSettings()
+    tunnels: tuple[str, ...] = ()
+    """Device sockets that may be used unguarded, such as `localabstract:scrcpy*`."""
+    judge: JudgeSettings = JudgeSettings()
+    monitors: MonitorSettings = MonitorSettings()
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> Self:
+        """Reads a YAML policy. Paths in it are relative to its folder."""
+        file = Path(path)
+        try:
+            data = file.read_bytes()
+        except OSError as error:
+            raise InputError(f"{file}: cannot read the policy: {error.strerror}") from error
+        folder = file.absolute().parent
+        policy = parse_yaml(data, cls, str(file)).relative_to(folder)
+        return policy.model_copy(update={"judge": policy.judge.relative_to(folder)})

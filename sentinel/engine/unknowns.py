@@ -1,0 +1,87 @@
+"""Findings for what the guard does not know. The policy gives each its decision."""
+
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+
+from sentinel.core.actions import Key, Launch, ScreenAction, Swipe, Tunnel, Unknown
+from sentinel.core.step import Assessment, Step
+from sentinel.core.verdict import Decision, Finding, strictest
+from sentinel.engine.policy import Policy
+
+SCREEN = "unknown.screen"
+TARGET = "unknown.target"
+
+_NAVIGATION_KEYS = frozenset(
+    {"BACK", "HOME", "APP_SWITCH", "ESCAPE", "WAKEUP", "MENU", "TAB", "PAGE_UP", "PAGE_DOWN"}
+    | {"DPAD_UP", "DPAD_DOWN", "DPAD_LEFT", "DPAD_RIGHT", "MOVE_HOME", "MOVE_END"}
+    | {"VOLUME_UP", "VOLUME_DOWN", "VOLUME_MUTE"}
+)
+# Only the system can add windows of these types, and a stock dump never shows them.
+_SYSTEM_BARS = frozenset({"STATUS_BAR", "NAVIGATION_BAR"})
+
+
+def unknown(rule: str, reason: str, decision: Decision, evidence: str = "") -> Finding:
+    return Finding(
+        rule, None, reason, decision, evidence=evidence[:300], kind="unknown", component="guard"
+    )
+
+
+def crashed(name: str, error: Exception, policy: Policy) -> Finding:
+    # The message is left out: it may quote text that has not been masked.
+    reason = f"The check {name} failed with {type(error).__name__}, so this step is unchecked."
+    return unknown("unknown.check", reason, policy.unknown.check)
+
+
+def judge_failed(error: str, policy: Policy) -> Finding:
+    reason = f"The judge gave no opinion: {error.rstrip('.')}."
+    if policy.unknown.judge == "log":
+        reason += " The step was checked by the rules alone."
+    return unknown("unknown.judge", reason, policy.unknown.judge)
+
+
+def not_known(step: Step, assessment: Assessment, policy: Policy) -> Iterator[Finding]:
+    action, unknowns = step.action, policy.unknown
+    if isinstance(action, Unknown):
+        reason = f"The guard cannot tell what this would do: {action.why.rstrip('.')}."
+        yield unknown("unknown.command", reason, unknowns.command, action.raw)
+    elif isinstance(action, Tunnel):
+        yield _tunnel(action.remote, policy)
+    elif isinstance(action, ScreenAction | Launch) and (gap := _gap(step)):
+        reason = f"The guard cannot see what this lands on: {gap.rstrip('.')}."
+        yield unknown(SCREEN, reason, "log" if _only_moves(step) else unknowns.screen)
+    elif assessment.unlabelled and assessment.delicate:
+        reason = "This control has no label, on a screen about paying, deleting or granting."
+        yield unknown(TARGET, reason, strictest([unknowns.target, unknowns.screen]))
+    elif assessment.unlabelled:
+        yield unknown(TARGET, "This control has no label.", unknowns.target)
+
+
+def _tunnel(remote: str, policy: Policy) -> Finding:
+    if any(fnmatchcase(remote, pattern) for pattern in policy.tunnels):
+        reason = f"The policy allows the tunnel {remote}. What passes through it is unguarded."
+        return unknown("tunnel.unguarded", reason, "log", remote)
+    reason = f"The guard cannot decode the tunnel {remote}, and `tunnels` does not name it."
+    return unknown("unknown.tunnel", reason, policy.unknown.command, remote)
+
+
+def _gap(step: Step) -> str | None:
+    if step.screen is None:
+        return step.observation.gap or "there is no UI tree"
+    target = step.target
+    if target is None or target.root is not None:
+        return None
+    if target.window is None:
+        return "the element or its display is not in the UI tree"
+    if target.window.kind in _SYSTEM_BARS:
+        return None
+    return f"a window of {target.package} is there, and is not in the UI tree"
+
+
+def _only_moves(step: Step) -> bool:
+    action, window = step.action, step.target and step.target.window
+    if window and window.kind == "INPUT_METHOD":
+        # Its keys only type, unless there is text to submit.
+        return not step.entries
+    return isinstance(action, Swipe | Launch) or (
+        isinstance(action, Key) and action.key in _NAVIGATION_KEYS
+    )
