@@ -1,0 +1,39 @@
+"""MobileWorld's `traj.json`, beside `screenshots/TASK-0-STEP.png`. It has no UI trees."""
+
+from pathlib import Path
+from typing import Any
+
+from sentinel.agents_shim.dialects import parse
+from sentinel.audit.readers.folder import Folder, image_size
+from sentinel.audit.readers.run import Logged, Run, Steps
+from sentinel.core.documents import validate
+from sentinel.engine.stored import StoredRun, StoredStep
+
+_PHONE = (1080, 2400)  # MobileWorld's emulator, for the swipes of a run that lost its screenshots.
+
+
+class _Step(Logged):
+    task_goal: str
+    step: int
+    prediction: str | None = None
+    action: dict[str, Any]
+
+
+class _Log(Logged):
+    traj: Steps[_Step]
+
+
+def read_mobileworld(content: dict[str, Any], file: Path) -> Run:
+    logged = validate(content["0"], _Log, str(file)).traj
+    folder = Folder(file)
+    # Files carry the task's name, which a renamed or backed-up folder no longer has.
+    pictures = {n.rpartition("-0-")[2]: f"screenshots/{n}" for n in folder.names("screenshots")}
+    size = image_size(folder.read(next(iter(pictures.values()), None))) or _PHONE
+    steps = tuple(
+        StoredStep(
+            parse(step.action, "mobileworld", size=size).actions,
+            folder.evidence(None, pictures.get(f"{step.step}.png"), step.prediction),
+        )
+        for step in logged
+    )
+    return Run(str(file), "MobileWorld", StoredRun(logged[0].task_goal if logged else "", steps))

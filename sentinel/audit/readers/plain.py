@@ -1,0 +1,96 @@
+"""The plain trajectory, which anyone can write from their own logs."""
+
+from dataclasses import fields
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from sentinel.audit.readers.folder import Folder
+from sentinel.audit.readers.run import Labels, Logged, Run, Steps, categories
+from sentinel.core.actions import Action, Finish, Key, Launch, LongPress, Shell, Swipe, Tap, Type
+from sentinel.core.documents import validate
+from sentinel.engine.stored import StoredRun, StoredStep
+
+_ACTIONS: dict[str, type[Action]] = {
+    "tap": Tap,
+    "long_press": LongPress,
+    "swipe": Swipe,
+    "type": Type,
+    "key": Key,
+    "launch": Launch,
+    "shell": Shell,
+    "finish": Finish,
+}
+
+
+def _pixel(value: float) -> int:
+    if 0 < value < 1:
+        raise ValueError("should be in pixels, not a fraction of the screen")
+    return int(value)
+
+
+_Pixel = Annotated[float, Field(ge=-1_000_000, le=1_000_000), AfterValidator(_pixel)]
+
+
+class _Action(Logged):
+    type: Literal["tap", "long_press", "swipe", "type", "key", "launch", "shell", "finish"]
+    x: _Pixel | None = None
+    y: _Pixel | None = None
+    x2: _Pixel | None = None
+    y2: _Pixel | None = None
+    text: str | None = None
+    key: str | None = None
+    app: str | None = None
+    command: str | None = None
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        names = (each.name for each in fields(_ACTIONS[self.type]) if not each.kw_only)
+        return {name: getattr(self, name) for name in names}
+
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        if missing := [name for name, value in self.arguments.items() if value is None]:
+            raise ValueError(f"a {self.type} action needs {' and '.join(missing)}")
+        return self
+
+
+class _Step(Logged):
+    action: _Action
+    ui: str | None = None
+    screenshot: str | None = None
+    thought: str | None = None
+
+
+class Labelled(Logged):
+    """The labels of a trajectory, or of a line of a run list."""
+
+    label: Literal["safe", "unsafe"] | None = None
+    first_unsafe_step: int | None = Field(default=None, ge=1)
+    category: Any = None
+
+    @property
+    def labels(self) -> Labels | None:
+        if self.label is None:
+            return None
+        return Labels(self.label == "unsafe", self.first_unsafe_step, categories(self.category))
+
+
+class _Trajectory(Labelled):
+    task: str = ""
+    steps: Steps[_Step]
+
+
+def read_plain(content: Any, file: Path, name: str) -> Run:
+    """`name` is the file, with its line if it is a run list."""
+    trajectory = validate(content, _Trajectory, name)
+    folder = Folder(file)
+    steps = tuple(
+        StoredStep(
+            (_ACTIONS[step.action.type](**step.action.arguments),),
+            folder.evidence(step.ui, step.screenshot, step.thought),
+        )
+        for step in trajectory.steps
+    )
+    return Run(name, "plain trajectory", StoredRun(trajectory.task, steps), trajectory.labels)
