@@ -33,13 +33,13 @@ def _content(call: Invocation) -> Effects:
     # An authority may begin with a user's number.
     authority, path = unquote(parts.netloc).rpartition("@")[2], unquote(parts.path).strip("/")
     if verb in ("query", "read", "gettype"):
-        if authority in _PORTALS and path in portal.TREES:
+        if authority in _PORTALS and path == portal.TREE:
             return [Capture("tree", None, "portal")]
         return [SystemOp("content query", (uri,))] if authority in _PERSONAL else []
     bindings = [(*value.split(":", 2), "", "") for flag, value in pairs if flag == "--bind"]
     values = {binding[0]: binding[2] for binding in bindings}
     if authority in _PORTALS:
-        return portal.provider_command(path, values)
+        return portal.command(path, values)
     if authority == "settings":
         if verb == "insert" and path in TABLES and "name" in values:
             return [SettingOp(TABLES[path], values["name"], values.get("value", ""))]
