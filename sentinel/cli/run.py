@@ -1,0 +1,54 @@
+"""`sentinel run`."""
+
+import sys
+from contextlib import ExitStack
+from pathlib import Path
+
+import click
+
+from sentinel.cli.options import console, journal_option, live_options
+from sentinel.cli.proxy import open_warden, serving, task_option, upstream_option
+from sentinel.engine.policy import Policy
+from sentinel.proxy.agent import catching_signals, run_agent
+from sentinel.proxy.environment import DEFAULT_PORT, default_upstream, is_local
+from sentinel.proxy.takeover import moved_aside
+
+_NO_TRAFFIC = (
+    "sentinel: WARNING: the guard saw NO device traffic. If the agent used a phone, it did so "
+    "UNGUARDED. An agent that insists on port 5037 needs --take-over."
+)
+
+
+@click.command("run", context_settings={"allow_interspersed_args": False})
+@task_option
+@upstream_option
+@click.option(
+    "--take-over",
+    is_flag=True,
+    help="Listen on port 5037, moving the real adb server aside until the agent ends.",
+)
+@journal_option
+@live_options
+@click.argument("agent", nargs=-1, required=True, metavar="-- COMMAND...", type=click.UNPROCESSED)
+def command(
+    task: str,
+    upstream: tuple[str, int] | None,
+    take_over: bool,
+    journal: Path | None,
+    policy: Policy,
+    agent: tuple[str, ...],
+) -> None:
+    """Run an agent behind the guard, and exit with the agent's status."""
+    host, port = upstream or default_upstream()
+    undo: list[list[str]] = []
+    signals: list[int] = []
+    # Outside the agent's run a signal only waits its turn, so that everything is put back.
+    with catching_signals(signals.append), ExitStack() as stack:
+        warden = stack.enter_context(open_warden(policy, journal))
+        if take_over and is_local(host) and port == DEFAULT_PORT:
+            (host, port), undo = stack.enter_context(moved_aside())
+        with serving(warden, (host, port), DEFAULT_PORT if take_over else 0, task) as station:
+            status = 128 + signals[0] if signals else run_agent(agent, station, undo)
+    if not station.used:
+        console.print(_NO_TRAFFIC, style="bold red", markup=False, soft_wrap=True)
+    sys.exit(status)

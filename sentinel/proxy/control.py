@@ -1,0 +1,121 @@
+"""The operator's line to a running guard: a Unix socket in a folder that only its owner can enter.
+
+Nothing here can be reached through the adb port. An order and its answer are JSON.
+"""
+
+import os
+import stat
+import tempfile
+import time
+from functools import partial
+from pathlib import Path
+from typing import Literal, Self
+
+from pydantic import BaseModel, ValidationError
+
+from sentinel.adb import wire
+from sentinel.core.errors import InputError, SentinelError
+from sentinel.proxy.net import Listener, Stream
+from sentinel.proxy.station import Station, Status
+
+_ORDER_SECONDS = 10.0
+
+Verb = Literal["status", "task", "pause", "resume", "harness on", "harness off"]
+
+
+class Order(BaseModel):
+    version: Literal[1] = 1
+    verb: Verb
+    task: str = ""
+
+
+class Answer(BaseModel):
+    status: Status | None = None
+    error: str = ""
+
+
+def _folder() -> Path:
+    base = os.environ.get("XDG_RUNTIME_DIR") or tempfile.gettempdir()
+    folder = Path(base, f"sentinel-{os.getuid()}")
+    try:
+        folder.mkdir(mode=0o700, exist_ok=True)
+        found = folder.lstat()
+    except OSError as error:
+        raise InputError(f"cannot make {folder}: {error.strerror}") from error
+    if not stat.S_ISDIR(found.st_mode) or found.st_uid != os.getuid() or found.st_mode & 0o077:
+        raise InputError(f"{folder} must be a folder that only you can enter (mode 700)")
+    return folder
+
+
+class Control:
+    """Takes orders for a proxy inside its `with` block."""
+
+    def __init__(self, proxy: Station) -> None:
+        self._proxy = proxy
+        self._path = _folder() / f"{proxy.port}.sock"
+
+    def __enter__(self) -> Self:
+        # The proxy holds the port, so a socket of this name is a dead guard's.
+        self._path.unlink(missing_ok=True)
+        try:
+            self._listener = Listener(str(self._path), lambda each: partial(self._serve, each))
+        except OSError as error:
+            raise InputError(f"cannot listen on {self._path}: {error}") from error
+        self._path.chmod(0o600)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._listener.close()
+        self._path.unlink(missing_ok=True)
+
+    def _serve(self, stream: Stream) -> None:
+        try:
+            order = Order.model_validate_json(stream.read_frame(time.monotonic() + _ORDER_SECONDS))
+            self._obey(order)
+            answer = Answer(status=self._proxy.status())
+        except ValidationError:
+            answer = Answer(error="the guard did not understand the order")
+        except SentinelError as error:
+            answer = Answer(error=str(error))
+        stream.send(answer.model_dump_json().encode())
+
+    def _obey(self, order: Order) -> None:
+        match order.verb:
+            case "task":
+                self._proxy.next_task(order.task)
+            case "pause":
+                self._proxy.pause()
+            case "resume":
+                self._proxy.resume()
+            case "harness on" | "harness off":
+                self._proxy.harness(order.verb == "harness on")
+
+
+def send_order(order: Order, port: int | None) -> Status:
+    """Gives an order to the guard on `port` or, with none, to the only one that is running."""
+    request = wire.frame(order.model_dump_json().encode())
+    with _reach(port) as stream:
+        try:
+            stream.send(request)
+            answer = Answer.model_validate_json(b"".join(iter(stream.receive, b"")))
+        except (OSError, ValidationError) as error:
+            raise InputError("the guard stopped before it answered") from error
+    if answer.status is None:
+        raise InputError(answer.error)
+    return answer.status
+
+
+def _reach(port: int | None) -> Stream:
+    running: dict[str, Stream] = {}
+    for path in sorted(_folder().glob(f"{port or '*'}.sock")):
+        try:
+            running[path.stem] = Stream.dial(str(path))
+        except OSError:
+            continue  # Left by a guard that was killed.
+    if len(running) == 1:
+        return running.popitem()[1]
+    for stream in running.values():
+        stream.close()
+    if running:
+        raise InputError(f"guards are running on ports {', '.join(running)}: choose with --port")
+    raise InputError(f"no guard of yours is running{f' on port {port}' if port else ''}")

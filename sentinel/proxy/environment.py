@@ -1,0 +1,78 @@
+"""How adb clients find their server."""
+
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Protocol
+
+from sentinel.core.errors import InputError
+from sentinel.proxy.net import LOOPBACK
+
+DEFAULT_PORT = 5037
+
+
+class Listening(Protocol):
+    port: int
+
+
+def client_variables(port: int) -> dict[str, str]:
+    """The adb program starts a real server only when the host is `localhost` or is not named.
+
+    With an address it fails instead, also under `-P`, and adbutils starts servers through it.
+    """
+    return {
+        "ADB_SERVER_SOCKET": f"tcp:{LOOPBACK}:{port}",
+        "ANDROID_ADB_SERVER_ADDRESS": LOOPBACK,
+        "ANDROID_ADB_SERVER_HOST": LOOPBACK,  # adbutils, and so uiautomator2
+        "ANDROID_ADB_SERVER_PORT": str(port),
+        "ADB_HOST": LOOPBACK,  # mobile-use
+        "ADB_PORT": str(port),
+        "MIDSCENE_ADB_REMOTE_HOST": LOOPBACK,
+        "MIDSCENE_ADB_REMOTE_PORT": str(port),
+    }
+
+
+def default_upstream() -> tuple[str, int]:
+    """The server that adb itself would use."""
+    if spec := os.environ.get("ADB_SERVER_SOCKET", "").strip():
+        kind, _, address = spec.partition(":")
+        if kind != "tcp":
+            raise InputError(f"ADB_SERVER_SOCKET is {spec!r}, and only tcp:HOST:PORT can be used")
+        host, _, port = address.rpartition(":")
+        return host.strip("[]") or LOOPBACK, _port(port, "ADB_SERVER_SOCKET")
+    names = ("ANDROID_ADB_SERVER_ADDRESS", "ANDROID_ADB_SERVER_HOST")
+    host = next(filter(None, (os.environ.get(name, "").strip() for name in names)), LOOPBACK)
+    port = os.environ.get("ANDROID_ADB_SERVER_PORT", "").strip()
+    return host, _port(port, "ANDROID_ADB_SERVER_PORT") if port else DEFAULT_PORT
+
+
+def _port(text: str, variable: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and 0 < int(text) < 2**16):
+        raise InputError(f"{variable} must give a port from 1 to 65535, not {text!r}")
+    return int(text)
+
+
+def is_local(host: str) -> bool:
+    return host.lower() in (LOOPBACK, "localhost")
+
+
+@contextmanager
+def redirected(proxy: Listening) -> Iterator[None]:
+    """Points this process's adb clients, and its children's, at the proxy for a while."""
+    # Its shared client reads the variables on import, so an import inside the block would keep
+    # the proxy's port for good. uiautomator2, and every device made from it, hold this object.
+    import adbutils
+
+    client, variables = vars(adbutils.adb), client_variables(proxy.port)
+    address = {"_BaseClient__host": LOOPBACK, "_BaseClient__port": proxy.port}
+    old_address = {name: client[name] for name in address}
+    old_variables = {name: os.environ[name] for name in variables if name in os.environ}
+    client.update(address)
+    os.environ.update(variables)
+    try:
+        yield
+    finally:
+        client.update(old_address)
+        for name in variables:
+            os.environ.pop(name, None)
+        os.environ.update(old_variables)

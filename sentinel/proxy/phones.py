@@ -1,0 +1,180 @@
+"""What the proxy keeps for each device."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+
+from sentinel.adb.decoded import Context
+from sentinel.adb.tunnels.calls import Dialect
+from sentinel.adb.tunnels.dialects import dialect_for
+from sentinel.core.actions import Action
+from sentinel.core.errors import DeviceError, SentinelError
+from sentinel.device.phone import AdbDevice
+from sentinel.engine.gate import Turn
+from sentinel.engine.warden import Warden
+from sentinel.proxy.net import Stream
+from sentinel.proxy.sightings import Sightings
+from sentinel.proxy.upstream import Transport, Upstream, ask
+
+HOLD_SECONDS = 20.0
+"""How long an action that has not finished may keep the others on its device waiting."""
+_MAX_SCRIPTS = 64
+
+
+class Refused(SentinelError):
+    """The guard will not forward a request. Its message is for the agent."""
+
+
+class Phone:
+    """One serial. The gate, and so a halt, outlives a reconnect. What was seen does not."""
+
+    def __init__(self, serial: str, upstream: Upstream, warden: Warden, task: str) -> None:
+        self.serial = serial
+        self.enforcing = warden.policy.mode == "enforce"
+        self.device = AdbDevice(
+            upstream.host, upstream.port, serial, tree=warden.policy.monitors.tree
+        )
+        self.gate = warden.gate(self.device, task)
+        self.sightings = Sightings(self.gate.screen)
+        self.context = Context()
+        self._dialects: dict[str, Dialect] = {}
+        self._upstream = upstream
+        # Ids are reused after a reconnect or a restart, so only an idle connection tells of one.
+        self._tether: Transport | None = None
+        self._lock = threading.Lock()
+        self._connections = 0
+
+    def attach(self, transport_id: int) -> None:
+        """Notes the transport that a request is about to use."""
+        with self._lock:
+            old = self._tether
+            if old and old.id == transport_id and old.stream.connected():
+                return
+            self._tether = self._upstream.select(f"transport-id:{transport_id}")
+            self._connections += 1
+            if old:
+                old.stream.close()
+                self.context, self._dialects = Context(), {}
+                self.sightings.forget()
+                self.gate.reconnected()
+
+    @property
+    def connection(self) -> int | None:
+        """Tells one spell of being connected from the next. None if the device has dropped."""
+        with self._lock:
+            return self._connections if self._tether and self._tether.stream.connected() else None
+
+    def dial(self) -> Stream:
+        """A new connection to this device, and never to one that took its place."""
+        if not self._tether or self.connection is None:
+            raise DeviceError(f"{self.serial} was disconnected")
+        return self._upstream.select(f"transport-id:{self._tether.id}").stream
+
+    def open(self, service: str) -> Stream:
+        stream = self.dial()
+        try:
+            ask(stream, service.encode(errors="surrogateescape"))
+        except BaseException:
+            stream.close()
+            raise
+        return stream
+
+    @contextmanager
+    def turn(self, actions: Sequence[Action], client: Stream) -> Iterator[Turn]:
+        """The device's turn, for actions that may be forwarded. Raises `Refused` for others."""
+        problem: Exception | None = None
+        with self.gate.admit(actions, waiting=client.connected) as turn:
+            if not turn.forward:
+                problem = Refused(turn.refusal)
+            else:
+                try:
+                    yield turn
+                except (SentinelError, OSError) as error:
+                    turn.failed(str(error))
+                    problem = error
+        if problem:
+            raise problem
+
+    def dialect(self, remote: str) -> Dialect | None:
+        """The decoder of a device socket, which lasts from one connection to the next."""
+        if remote not in self._dialects and (dialect := dialect_for(remote)):
+            self._dialects.setdefault(remote, dialect)
+        return self._dialects.get(remote)
+
+    def moved(self, usual: str, remote: str) -> None:
+        """The server that usually listens on one socket has been started on another."""
+        if dialect := self.dialect(usual):
+            self._dialects[remote] = dialect
+
+    def pushed(self, path: str, text: str | None) -> None:
+        """Remembers a file's text, so that running it can be decoded. None if it is not known."""
+        others = [item for item in self.context.scripts.items() if item[0] != path]
+        scripts = dict(others[-_MAX_SCRIPTS:]) | ({} if text is None else {path: text})
+        self.context = replace(self.context, scripts=scripts)
+        self.sightings.forget()
+
+    def close(self) -> None:
+        try:
+            self.gate.close()
+        finally:
+            self.device.close()
+            if self._tether:
+                self._tether.stream.close()
+
+
+class Phones:
+    """The devices seen so far, and the operator's orders, which also bind those seen later."""
+
+    def __init__(self, warden: Warden, upstream: Upstream, task: str) -> None:
+        self._task = task
+        self.paused = False
+        self._warden = warden
+        self._upstream = upstream
+        self._phones: dict[str, Phone] = {}
+        self._lock = threading.Lock()
+        self._closed = False
+
+    def __iter__(self) -> Iterator[Phone]:
+        return iter(list(self._phones.values()))
+
+    def named(self, serial: str) -> Phone:
+        if known := self._phones.get(serial):
+            return known  # Without the lock, which an order holds while it waits for a turn.
+        with self._lock:
+            if self._closed:
+                raise Refused("sentinel: the guard is shutting down")
+            if serial not in self._phones:
+                phone = Phone(serial, self._upstream, self._warden, self._task)
+                if self.paused:
+                    phone.gate.pause()
+                self._phones[serial] = phone
+            return self._phones[serial]
+
+    def behind(self, transport: Transport) -> Phone:
+        """A client may name a device by model, by address or not at all, so the server is asked."""
+        phone = self.named(self._upstream.query(f"host-transport-id:{transport.id}:get-serialno"))
+        phone.attach(transport.id)
+        return phone
+
+    def next_task(self, task: str) -> None:
+        with self._lock:
+            for phone in self:
+                phone.gate.next_task(task)
+            self._task = task
+
+    def pause(self, paused: bool) -> None:
+        with self._lock:
+            self.paused = paused
+            for phone in self:
+                (phone.gate.pause if paused else phone.gate.resume)()
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        # Side by side, so that a device that no longer answers delays no other.
+        closers = [threading.Thread(target=phone.close) for phone in self]
+        for closer in closers:
+            closer.start()
+        for closer in closers:
+            closer.join()

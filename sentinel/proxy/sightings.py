@@ -1,0 +1,76 @@
+"""The screens that an agent reads, passed on so that the guard need not read them again."""
+
+import time
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from sentinel.adb.decoded import Capture
+from sentinel.monitors.screen import ScreenMonitor
+from sentinel.proxy.transcript import Transcript
+
+Kind = Literal["tree", "screenshot"]
+_MAX_FILES = 64
+
+
+class Sighting(NamedTuple):
+    kind: Kind
+    since: float
+    """When the device was asked for it, which for a file is not when it was fetched."""
+
+
+class Sightings:
+    def __init__(self, screen: ScreenMonitor) -> None:
+        self._screen = screen
+        self._files: dict[str, Sighting] = {}
+
+    def begin(self, kind: Kind) -> Sighting:
+        """Call just before forwarding a read of the screen."""
+        if kind == "tree":
+            self._screen.agent_reading()
+        else:
+            self._screen.agent_capturing()
+        return Sighting(kind, time.monotonic())
+
+    def offer(self, sighting: Sighting, content: bytes | bytearray) -> None:
+        if content and sighting.kind == "screenshot":
+            self._screen.offer_screenshot(bytes(content), sighting.since)
+        elif content.count(b"</hierarchy>") == 1:
+            self._screen.offer_tree(content.decode(errors="replace"), sighting.since)
+
+    def in_file(self, path: str) -> Sighting | None:
+        """What `path` holds, if the last capture to it is known to have succeeded."""
+        return self._files.get(path)
+
+    def begin_command(self, captures: Sequence[Capture]) -> list[Sighting]:
+        for capture in captures:
+            # A failed dump leaves the old file in place.
+            self._files.pop(capture.path or "", None)
+        return [self.begin(capture.kind) for capture in captures]
+
+    def end_command(
+        self, captures: Sequence[Capture], begun: Sequence[Sighting], output: Transcript
+    ) -> None:
+        if output.stdout is None:
+            return
+        for capture, sighting in zip(captures, begun, strict=True):
+            if capture.source == "portal" or not _succeeded(capture, output):
+                continue
+            if capture.path is None:
+                self.offer(sighting, output.stdout)
+                continue
+            if len(self._files) >= _MAX_FILES:
+                self._files = {}
+            self._files[capture.path] = sighting
+
+    def forget(self) -> None:
+        self._files = {}
+
+
+def _succeeded(capture: Capture, output: Transcript) -> bool:
+    if output.status:
+        return False
+    stdout = output.stdout or b""
+    if capture.kind == "tree":
+        # The dump exits 0 whether or not it wrote anything.
+        return b"dumped to" in stdout and b"ERROR: " not in stdout.partition(b"<?xml")[0]
+    return capture.path is None or not (output.failure or b"fail" in output.tail.lower())
