@@ -64,6 +64,7 @@ class ScreenMonitor:
         self._reading = threading.Lock()
         self._now = _Interval()
         self._actions: Sequence[Action] = ()
+        self._acts = 0
         self._apps: frozenset[str] = frozenset()
         self._quick = False
         self._steps_unread = _HABIT_STEPS
@@ -76,7 +77,7 @@ class ScreenMonitor:
 
     def expect(self, actions: Sequence[Action]) -> None:
         """A step begins, with these actions."""
-        self._actions = actions
+        self._actions, self._acts = actions, 0
         self._just_read = None
         self._steps_unread += not self._typing
 
@@ -97,7 +98,9 @@ class ScreenMonitor:
             try:
                 sight, stamp = self._read(now, confirm=commits)
             except DeviceError as error:
-                return replace(self._observation(now, None, self._stamp(now)), gap=str(error))
+                return replace(
+                    self._observation(now, None, self._counted_stamp(now)), gap=str(error)
+                )
         if not commits:
             self._just_read = sight, time.monotonic()
         return self._observation(now, sight.ui, stamp)
@@ -129,7 +132,9 @@ class ScreenMonitor:
     def acted(self) -> None:
         """An action is going to the device, or has just ended."""
         past = self._now
-        typed_on = (past.typed_on or past.sight) if self._typing else None
+        self._acts += 1
+        # A step accounts for two calls. Any more are for something else, such as a person's turn.
+        typed_on = (past.typed_on or past.sight) if self._typing and self._acts <= 2 else None
         self._now = _Interval(typed_on=typed_on)
         self._just_read = None
         past.over.set()

@@ -11,7 +11,8 @@ LIST_WINDOWS = "dumpsys window windows"
 LIST_FOCUS = "dumpsys window displays | grep -E 'mDisplayId=|mCurrentFocus='"
 
 # Some vendors put the package before the hash and the type after the title.
-_HEADER = regex.compile(r"^ *Window #\d+ Window\{(\S+) u\d+ ([^\n]*)$", regex.MULTILINE)
+_HEADER = regex.compile(r"^ *Window #(\d+) Window\{(\S+) u\d+ ([^\n]*)$", regex.MULTILINE)
+_OPENING = regex.compile(r"^ *mDisplayId=\d+ \w+Id=", regex.MULTILINE)
 _TITLE_END = regex.compile(r"(?: type=\d+ )?\}:\s*$")
 _FOCUS = regex.compile(r"mCurrentFocus=(?:Window\{(\S+)|null)")
 _PACKAGE = regex.compile(r" package=(\S+)")
@@ -29,12 +30,20 @@ _REGION = regex.compile(r"touchable region=SkRegion([^\n]*)")
 _REGION_PART = regex.compile(r"\((-?\d+),(-?\d+),(-?\d+),(-?\d+)\)")
 _TASK = regex.compile(r"mBounds=Rect\((-?\d+), (-?\d+) - (-?\d+), (-?\d+)\)")
 _WINDOWING = regex.compile(r"mWindowingMode=([\w-]+)")
+_EVERYWHERE = Rect(0, 0, 2**15, 2**15)
+_FORGED = Window(
+    "", "a window whose title imitates the window list", "", _EVERYWHERE, (), True, True
+)
 
 
 def parse_windows(listing: str, focus: str = "") -> tuple[Window, ...]:
     """The visible windows, topmost first, in the rotated and resized space that taps use."""
     pieces = _HEADER.split(listing)[1:]
-    blocks = zip(pieces[::3], pieces[1::3], pieces[2::3], strict=True)
+    numbers, bodies = pieces[::4], pieces[3::4]
+    # An app chooses its window's title, line breaks and all. Then no touch has a known target.
+    if len(set(numbers)) < len(numbers) or any(len(_OPENING.findall(b)) > 1 for b in bodies):
+        return (_FORGED,)
+    blocks = zip(pieces[1::4], pieces[2::4], bodies, strict=True)
     found = [each for block in blocks if (each := _window(*block))]
     # Before Android 11 the list itself names the focus. Failing both, it follows from the flags.
     named = _FOCUS.findall(focus) or _FOCUS.findall(listing)
@@ -44,7 +53,10 @@ def parse_windows(listing: str, focus: str = "") -> tuple[Window, ...]:
 
 def _window(token: str, title: str, body: str) -> tuple[Window, bool] | None:
     """The window, if it is visible, and whether it can take the focus."""
-    visible = "isVisible=true" in body if "isVisible=" in body else "isOnScreen=true" in body
+    visible = "isVisible=true" in body
+    # Only the part between the title's two appearances is Android's own words.
+    opening = _OPENING.search(body)
+    body = body[opening.start() if opening else 0 :].partition("WindowStateAnimator{")[0]
     frame = _rect(_FRAME, body) if visible else None
     if frame is None:
         return None

@@ -152,7 +152,7 @@ class AdbDevice:
         if self._mode == "dump":
             return [dump]
         services = accessibility_services(self._link)
-        if portal := _portal_in(services):
+        if portal := portal_in(services):
             return [("portal", partial(self._from_portal, portal))]
         if _ANDROID_WORLD in services:
             raise DeviceError("a dump would suspend AndroidWorld's service: use its shim")
@@ -172,7 +172,7 @@ class AdbDevice:
             self._automation.stop()
 
     def _from_portal(self, authority: str, deadline: float) -> str:
-        authority = authority or _portal_in(accessibility_services(self._link)) or _PORTALS[0]
+        authority = authority or portal_in(accessibility_services(self._link)) or _PORTALS[0]
         return sources.from_portal(self._link, authority, deadline - time.monotonic())
 
     def _patiently(self, read: Reader, deadline: float) -> str:
@@ -190,5 +190,5 @@ def _timed(read: Callable[[float], str]) -> Reader:
     return lambda deadline: read(max(deadline - time.monotonic(), _RETRY_SECONDS))
 
 
-def _portal_in(services: str) -> str:
+def portal_in(services: str) -> str:
     return next((portal for portal in _PORTALS if f"{portal}/" in services), "")
