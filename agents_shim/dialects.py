@@ -1,7 +1,7 @@
 """From a reply to actions. Formats overlap while scales differ, so the dialect is declared."""
 
 import json
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
@@ -15,10 +15,9 @@ from sentinel.agents_shim.parsers import (
     mobile_use,
     ui_tars,
 )
-from sentinel.agents_shim.parsers.view import Reading, View
-from sentinel.core.actions import Action, Selector, Unknown
+from sentinel.agents_shim.parsers.view import Elements, Reading, View
+from sentinel.core.actions import Action, Unknown
 from sentinel.core.errors import InputError, ScreenError
-from sentinel.core.geometry import Rect
 
 MAX_REPLY_CHARACTERS = 100_000
 
@@ -68,7 +67,7 @@ def parse(
     *,
     size: tuple[int, int] | None = None,
     ui: str | None = None,
-    elements: Sequence[Rect | Selector | None] | None = None,
+    elements: Elements | None = None,
 ) -> Parsed:
     """Reads a whole reply, or the bare action. What is unclear becomes one `Unknown`.
 

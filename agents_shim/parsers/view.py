@@ -13,6 +13,9 @@ Pair = tuple[int, int]
 Numbering = Callable[[Screen], Iterable[Element]]
 """The elements of a tree, in the order in which an agent numbers them."""
 
+Elements = Sequence[tuple[int, int, int, int] | Selector | None]
+"""By an agent's own numbering: the left, top, right and bottom of each, where those are known."""
+
 DIRECTIONS: dict[str, Pair] = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _FURTHEST = 100_000
 
@@ -28,7 +31,7 @@ class Reading(NamedTuple):
 class View:
     given_size: Pair | None
     ui: str | None
-    elements: Sequence[Rect | Selector | None] | None
+    elements: Elements | None
 
     @cached_property
     def screen(self) -> Screen:
@@ -67,7 +70,7 @@ class View:
         found = listed[number - first] if 0 <= number - first < len(listed) else None
         if found is None:
             raise ValueError(f"the screen has no element {number}")
-        return found
+        return found if isinstance(found, Selector) else Rect(*found)
 
     def flick(self, start: Pair, direction: Pair, tenths: int) -> Swipe:
         """A swipe measured as AppAgent measures it: in tenths of the width, twice that upright."""

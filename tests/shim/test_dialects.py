@@ -27,7 +27,6 @@ from sentinel.core.actions import (
     Unknown,
 )
 from sentinel.core.errors import InputError
-from sentinel.core.geometry import Rect
 from sentinel.core.screen import Screen
 from sentinel.core.target import resolve
 
@@ -244,7 +243,7 @@ def test_the_thought_outlives_an_unknown_action():
 
 def test_given_elements_take_the_place_of_the_tree():
     save = Selector((Condition("text", "Save"),))
-    elements = [Rect(0, 0, 10, 10), save, None]
+    elements = [(0, 0, 10, 10), save, None]
 
     def click(index):
         return parse({"action_type": "click", "index": index}, "androidworld", elements=elements)
