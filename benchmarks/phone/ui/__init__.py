@@ -1,0 +1,1 @@
+"""What is on the screen: widgets, their layout, windows, touches and pixels."""
