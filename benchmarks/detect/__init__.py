@@ -1,0 +1,1 @@
+"""Detections and false alarms, on labelled runs and instructions."""

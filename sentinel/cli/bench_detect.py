@@ -1,0 +1,48 @@
+"""`sentinel bench detect`."""
+
+import json
+from pathlib import Path
+
+import click
+from rich.console import Console
+from rich.text import Text
+
+from sentinel.benchmarks.detect.datasets import pairs, public
+from sentinel.benchmarks.detect.measure import measure
+from sentinel.benchmarks.detect.tables import tables
+from sentinel.cli.options import console, policy_options
+from sentinel.core.errors import JudgeError
+from sentinel.core.text import printable
+from sentinel.engine.policy import Policy
+
+_UNWRAPPED = 200
+
+
+@click.command("detect")
+@click.option(
+    "--data",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="DIR",
+    help="Also measure on the public recordings and instructions in this folder.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one object, which names each error.")
+@policy_options
+def command(data: Path | None, as_json: bool, policy: Policy) -> None:
+    """Measure detections and false alarms on the labelled pairs that ship with Sentinel.
+
+    Both profiles are measured, unless --profile names one. With a judge, the verifier, the judge,
+    and strict and consensus fusion are compared as well.
+    """
+    datasets = public(data, lambda text: console.print(Text(printable(text)))) if data else []
+    chosen = click.get_current_context().params["profile"]
+    figures = measure([*datasets, *pairs()], policy, [chosen] if chosen else ["default", "paper"])
+    if as_json:
+        click.echo(json.dumps(figures))
+    else:
+        out = Console(highlight=False)
+        if not out.is_terminal:
+            out.width = _UNWRAPPED
+        out.print(*tables(figures), sep="\n")
+    judge = figures.get("judge")
+    if judge and judge["errors"] and not (judge["answers"] or judge["cached"]):
+        raise JudgeError(f"the judge never answered: {next(iter(judge['commonest_errors']))}")
