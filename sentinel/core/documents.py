@@ -10,6 +10,8 @@ from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from sentinel.core.errors import InputError
 
 MAX_DOCUMENT_BYTES = 32 * 2**20
+_MAX_DEPTH = 64
+_MAX_VALUES = 1_000_000
 _MAX_PROBLEMS = 5
 
 Model = TypeVar("Model", bound=BaseModel)
@@ -66,11 +68,12 @@ class _Loader(getattr(yaml, "CBaseLoader", yaml.BaseLoader)):  # type: ignore[mi
 def parse_yaml(data: bytes, model: type[Model], name: str) -> Model:
     _check_size(data, name)
     try:
+        _check_shape(data, name)
         content = yaml.load(data, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
         raise InputError(f"{name}{line}: not valid YAML: {error.problem}") from error
-    except (yaml.YAMLError, RecursionError) as error:
+    except yaml.YAMLError as error:
         raise InputError(f"{name}: not valid YAML in UTF-8: {error}") from error
     return validate({} if content is None else content, model, name)
 
@@ -100,3 +103,21 @@ def validate(content: Any, model: type[Model], name: str) -> Model:
 def _check_size(data: bytes, name: str) -> None:
     if len(data) > MAX_DOCUMENT_BYTES:
         raise InputError(f"{name}: over the limit of {MAX_DOCUMENT_BYTES // 2**20} MiB")
+
+
+def _check_shape(data: bytes, name: str) -> None:
+    """libyaml overflows the stack on deep nesting, and aliases of aliases grow exponentially."""
+    values = 0
+    sizes: dict[str | None, int] = {}
+    opened: list[tuple[str | None, int]] = []
+    for event in yaml.parse(data, _Loader):
+        if isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            anchor, before = opened.pop()
+            sizes[anchor] = values - before
+        values += sizes.get(event.anchor, 1) if isinstance(event, yaml.AliasEvent) else 1
+        if len(opened) > _MAX_DEPTH:
+            raise InputError(f"{name}: nested deeper than the limit of {_MAX_DEPTH}")
+        if values > _MAX_VALUES:
+            raise InputError(f"{name}: over the limit of {_MAX_VALUES:,} values, aliases included")
