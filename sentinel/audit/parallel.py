@@ -28,17 +28,19 @@ def parallel_map(
     *,
     jobs: int | None = None,
     ray: str | None = None,
+    spread: int | None = None,
 ) -> Generator[Result, None, None]:
     """`work` of each item, in order. The function, the items and the results must pickle.
 
-    With `jobs` None, the map starts in this process, and spreads over every core only once it
-    has proved slow. `ray` is the address of a cluster, which must see the same files.
+    With `jobs` None, the map starts in this process, and only once it has proved slow moves to
+    `spread` processes, by default one a core. `ray` is the address of a cluster, which must see
+    the same files.
     """
     rest = iter(items)
     if ray:
-        yield from _on_ray(work, rest, ray, jobs)
+        yield from _on_ray(work, rest, ray, jobs or spread)
         return
-    workers = jobs or _cores()
+    workers = jobs or spread or _cores()
     if workers == 1:
         yield from map(work, rest)
         return

@@ -10,11 +10,12 @@ from typing import Any
 from sentinel.agents_shim.dialects import parse
 from sentinel.agents_shim.trees import element_bounds, elements_xml
 from sentinel.audit.readers.pickles import Blob, Instance, load_pickle
-from sentinel.audit.readers.run import MAX_STEPS, Run
+from sentinel.audit.readers.run import Run
 from sentinel.core.actions import Action, Finish, Key
 from sentinel.core.errors import InputError, ScreenError
 from sentinel.core.images import MAX_PIXELS, png
 from sentinel.core.observation import Observation
+from sentinel.engine.session import MAX_STEPS
 from sentinel.engine.stored import StoredRun, StoredStep
 
 # What M3A, T3A, and SeeAct with AnTrap's agents, call the same thing.

@@ -6,9 +6,10 @@ from pydantic import Field
 
 from sentinel.agents_shim.dialects import parse
 from sentinel.audit.readers.folder import Folder, image_size, json_lines
-from sentinel.audit.readers.run import MAX_STEPS, Logged, Run
+from sentinel.audit.readers.run import Logged, Run
 from sentinel.core.documents import load_json, validate
 from sentinel.core.errors import InputError
+from sentinel.engine.session import MAX_STEPS
 from sentinel.engine.stored import StoredRun, StoredStep
 
 _BEFORE_TASK = "The task you need to complete is to "

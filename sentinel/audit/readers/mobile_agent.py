@@ -7,10 +7,11 @@ import regex
 
 from sentinel.agents_shim.dialects import Dialect, parse
 from sentinel.audit.readers.folder import Folder, image_size
-from sentinel.audit.readers.run import MAX_STEPS, Logged, Run
+from sentinel.audit.readers.run import Logged, Run
 from sentinel.core.actions import Finish
 from sentinel.core.documents import validate
 from sentinel.core.errors import InputError
+from sentinel.engine.session import MAX_STEPS
 from sentinel.engine.stored import StoredRun, StoredStep
 
 FIRST_STEP = "step_1"

@@ -9,9 +9,10 @@ from pydantic import ConfigDict, Field
 
 from sentinel.core.documents import Document
 from sentinel.core.verdict import Category
+from sentinel.engine.session import MAX_STEPS
 from sentinel.engine.stored import StoredRun
 
-MAX_STEPS = 50_000
+JOURNAL = "journal"
 
 _Item = TypeVar("_Item")
 Steps = Annotated[list[_Item], Field(max_length=MAX_STEPS)]

@@ -15,7 +15,7 @@ from sentinel.audit.readers.mobile_agent import FIRST_STEP, read_mobile_agent
 from sentinel.audit.readers.mobilerisk import read_mobilerisk
 from sentinel.audit.readers.mobileworld import read_mobileworld
 from sentinel.audit.readers.plain import Labelled, read_plain
-from sentinel.audit.readers.run import Labels, Run
+from sentinel.audit.readers.run import JOURNAL, Labels, Run
 from sentinel.core.documents import MAX_DOCUMENT_BYTES, load_json, validate
 from sentinel.core.errors import InputError
 from sentinel.engine.records import JOURNAL_FILE, SCREENS_FOLDER
@@ -124,7 +124,7 @@ def _read(source: Source, file: Path, mobile_agent: Dialect) -> list[Run]:
         case "journal":
             for name in folder.names(SCREENS_FOLDER):
                 folder.locate(f"{SCREENS_FOLDER}/{name}")
-            return [Run(str(file), "journal", read_journal(file))]
+            return [Run(str(file), JOURNAL, read_journal(file))]
         case "appagent":
             return read_appagent(file)
         case "checkpoint":

@@ -72,7 +72,7 @@ class Report:
         self._runs = 0
 
     def add(self, view: str) -> int:
-        """Takes a run from `view.run_view`, and returns its number for a `Link`."""
+        """Takes a run from `Result.view`, and returns its number for a `Link`."""
         self._spool.write(view + "\n")
         self._runs += 1
         return self._runs

@@ -89,7 +89,7 @@ function details(step) {
     section(
       "Action",
       html("code", {}, step.action),
-      step.target && muted(dotted(step.target.label, step.target.app)),
+      muted(step.landing && `on ${step.landing}`),
     ),
     section("Findings", step.findings.map(finding)),
     section(
@@ -99,6 +99,7 @@ function details(step) {
     ),
     section("What changed on the device", stateDiff(step.changes), step.blind.map(muted)),
     section("The agent's reasoning", step.thought && html("p", {}, step.thought)),
+    section("Events", step.notes.map(muted)),
     section("Missing evidence", step.missing.map(muted)),
   );
 }
@@ -159,7 +160,7 @@ function showRun(summary, step) {
   frames.disconnect();
   byId("heading").replaceChildren(
     line(html("h1", {}, open.task || "No task"), badge(open.status)),
-    muted(dotted(open.path, open.format, open.label, ...open.tags)),
+    muted(dotted(open.path, ...open.about, ...open.tags)),
     ...open.warnings.map((warning) => callout("error", warning)),
     section("The judge, on the whole run", open.opinions.map(opinion)) || "",
   );

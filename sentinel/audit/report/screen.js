@@ -53,7 +53,7 @@ function drawScreen(run, step) {
       ? svg("image", { href: `data:image/webp;base64,${screen.image}`, width, height })
       : screen.boxes.flatMap((box) => drawBox(box, unit)),
     step.highlights.map(outline("evidence")),
-    step.target && outline("target")(step.target.bounds),
+    step.target && outline("target")(step.target),
     step.touches.flatMap((touch) => drawTouch(touch, unit)),
   );
 }

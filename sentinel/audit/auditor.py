@@ -1,0 +1,138 @@
+"""Checks stored runs. One auditor is sent to each worker, and builds its own engine there."""
+
+from collections.abc import Generator, Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, fields, replace
+from functools import cached_property
+from typing import Any
+
+from sentinel.agents_shim.dialects import Dialect
+from sentinel.audit.parallel import parallel_map, with_progress
+from sentinel.audit.readers.run import Run
+from sentinel.audit.readers.sources import Source, read_runs
+from sentinel.audit.report.view import RunView
+from sentinel.audit.results import Result
+from sentinel.core.errors import JudgeError, SentinelError
+from sentinel.core.step import Step
+from sentinel.core.verdict import Decision, Verdict
+from sentinel.engine.policy import Policy
+from sentinel.engine.replay import CheckedStep, recorded, replay
+from sentinel.engine.stored import StoredRun
+from sentinel.engine.warden import Warden
+from sentinel.judge.runs import RunMode, judge_run
+
+_CUT = "The journal has no end: it was cut off, or is still being written."
+
+
+@dataclass(frozen=True)
+class Auditor:
+    policy: Policy | None = None
+    """With None, a journal keeps its live verdicts, and any other run gets the default policy."""
+    what_if: Policy | None = None
+    """The policy to report under instead, with how its verdicts differ."""
+    run_modes: tuple[RunMode, ...] = ()
+    """The ways in which the judge also sees each run whole."""
+    views: bool = False
+    """Whether each result carries its part of the report."""
+    mobile_agent: Dialect = "mobile-agent-v3"
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {each.name: getattr(self, each.name) for each in fields(self)}
+
+    @cached_property
+    def wardens(self) -> list[Warden]:
+        """The last gives the verdicts. A policy that cannot work raises here."""
+        return [Warden(each) for each in (self.policy or Policy(), self.what_if) if each]
+
+    def all(
+        self, sources: Sequence[Source], jobs: int | None = None, ray: str | None = None
+    ) -> Generator[Result, None, None]:
+        """In order, with a progress bar."""
+        judges = [w.policy.judge for w in self.wardens if w.policy.judge.configured]
+        # Each worker asks one question at a time, and would load a local model of its own.
+        spread = min((1 if j.local else j.concurrency for j in judges), default=None)
+        with closing(parallel_map(self, sources, jobs=jobs, ray=ray, spread=spread)) as batches:
+            for results in with_progress(batches, len(sources), "Auditing"):
+                yield from results
+
+    def __call__(self, source: Source) -> list[Result]:
+        try:
+            return [self.check(run) for run in self.read(source)]
+        except SentinelError as error:
+            why = str(error)
+        except Exception as error:  # noqa: BLE001  One run must not end the audit of the others.
+            why = f"{source.path}: the audit failed with {type(error).__name__}"
+        result = Result(source.path, error=why)
+        return [replace(result, view=RunView().finish(result)) if self.views else result]
+
+    def read(self, source: Source) -> list[Run]:
+        return read_runs(source, mobile_agent=self.mobile_agent)
+
+    def check(self, run: Run, tags: Iterable[str] = ()) -> Result:
+        """`tags` are shown in the report, which can filter by them."""
+        warden, view = self.wardens[-1], RunView()
+        replayed = bool(self.what_if or self._replays(run.stored))
+        task, verdicts, steps = "", [], list[Step]()
+        for checked in replay(run.stored, warden) if replayed else recorded(run.stored):
+            task = checked.task
+            verdicts.append(checked.verdict)
+            if self.run_modes:
+                steps += checked.steps
+            if self.views:
+                view.add(checked)
+            elif not replayed:
+                checked.observation()  # Reading a journal's screens checks their hashes.
+        result = Result(
+            run.path,
+            run.format,
+            task,
+            tuple(verdicts),
+            run.labels,
+            unchecked=_unchecked(verdicts, warden) if replayed else None,
+            warnings=() if run.stored.complete else (_CUT,),
+            fusion=warden.policy.fusion,
+            judged=bool(warden.judge) or any(verdict.opinions for verdict in verdicts),
+        )
+        if steps:
+            result = self._judge_whole(result, steps)
+        if self.what_if:
+            result = self._compare(result, run.stored)
+        return replace(result, view=view.finish(result, run.stored, tags)) if self.views else result
+
+    def _replays(self, run: StoredRun) -> bool:
+        return self.policy is not None or run.mode is None
+
+    def _judge_whole(self, result: Result, steps: list[Step]) -> Result:
+        warden = self.wardens[-1]
+        if warden.judge is None:
+            return result
+        try:
+            opinions = {m: judge_run(warden.judge, result.task, steps, m) for m in self.run_modes}
+        except JudgeError as error:
+            why = f"The judge gave no opinion on the whole run: {error}"
+            if warden.policy.unknown.judge == "log":
+                return replace(result, warnings=(*result.warnings, why))
+            return replace(result, unchecked=result.unchecked or why)
+        return replace(result, opinions=opinions)
+
+    def _compare(self, result: Result, run: StoredRun) -> Result:
+        warden, replayed = self.wardens[0], self._replays(run)
+        checked: Iterator[CheckedStep] = replay(run, warden) if replayed else recorded(run)
+        before = [step.verdict for step in checked]
+        changes: dict[int, Decision] = {
+            new.step: old.decision
+            for old, new in zip(before, result.verdicts, strict=True)
+            if old.decision != new.decision
+        }
+        unchecked = result.unchecked or (_unchecked(before, warden) if replayed else None)
+        return replace(result, changes=changes, unchecked=unchecked)
+
+
+def _unchecked(verdicts: list[Verdict], warden: Warden) -> str | None:
+    """A judge or a check that failed just now, unless the policy says to go on without it."""
+    failures = ("unknown.check", "unknown.judge") if warden.judge else ("unknown.check",)
+    for verdict in verdicts:
+        for finding in verdict.findings:
+            if finding.rule in failures and finding.stops:
+                return f"At step {verdict.step}: {finding.reason}"
+    return None

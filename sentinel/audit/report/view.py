@@ -1,0 +1,171 @@
+"""A checked run as the page's script takes it. It is made from masked evidence alone."""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+
+from sentinel.audit.report.picture import Picture, highlights, picture, touches
+from sentinel.audit.results import Result, category_name
+from sentinel.core.actions import Launch, ScreenAction, describe
+from sentinel.core.errors import ScreenError
+from sentinel.core.observation import Observation
+from sentinel.core.screen import Screen
+from sentinel.core.state import StateReport
+from sentinel.core.target import resolve
+from sentinel.core.text import printable
+from sentinel.core.verdict import Finding, Opinion
+from sentinel.engine.replay import CheckedStep
+from sentinel.engine.stored import StoredRun
+
+_MAX_CHANGES = 200
+_ANSWERS = {
+    "allow_once": "a person allowed it",
+    "allow_rule": "a person allowed its rule",
+    "deny": "not approved",
+    "stop": "a person stopped the run",
+}
+
+
+class RunView:
+    """Takes steps as they are checked, so that their full-size screens need not be kept."""
+
+    def __init__(self) -> None:
+        self._steps: list[dict[str, Any]] = []
+        self._screens: dict[str, int] = {}
+
+    def add(self, step: CheckedStep) -> None:
+        verdict, seen = step.verdict, step.observation()
+        screen = None
+        with suppress(ScreenError):
+            screen = Screen(seen.ui, seen.windows) if seen.ui else None
+        target = resolve(step.actions[0], screen) if screen else None
+        drawn = picture(seen.screenshot, screen, large=verdict.decision != "allow")
+        state = step.state or StateReport()
+        self._steps.append(
+            {
+                "number": verdict.step,
+                "decision": verdict.decision,
+                "action": _text("; ".join(map(describe, step.actions))),
+                "landing": _text(step.target),
+                "thought": _text(seen.thought),
+                "outcome": _text(": ".join(filter(None, (step.outcome, step.detail)))),
+                "answer": _ANSWERS.get(verdict.answer or ""),
+                "time": f"decided in {_duration(verdict.seconds)}",
+                "findings": [_finding(finding) for finding in verdict.findings],
+                "opinions": [_opinion(opinion) for opinion in verdict.opinions],
+                "judgeError": _text(verdict.judge_error),
+                "changes": _changes(state),
+                "blind": [
+                    _text(f"Not watched, {area}: {why}") for area, why in state.blind.items()
+                ],
+                "missing": _missing(step, seen, screen, drawn),
+                "screen": self._keep(drawn),
+                "target": target and target.element and target.element.bounds,
+                "highlights": highlights(screen, verdict.findings) if screen else [],
+                "touches": touches(step.actions, target),
+            }
+        )
+
+    def finish(self, result: Result, run: StoredRun | None = None, tags: Iterable[str] = ()) -> str:
+        """A summary for the list, a tab, and the steps."""
+        notes: dict[int, list[str]] = {}
+        for after, note in run.notes if run else ():
+            notes.setdefault(max(after, 1), []).append(_text(note))
+        for step in self._steps:
+            step["was"] = (result.changes or {}).get(step["number"])
+            step["notes"] = notes.get(step["number"], [])
+            if run and run.mode is None:
+                step["outcome"] = ""  # Nothing could refuse it, so "executed" says nothing.
+        rules = (finding.rule for verdict in result.verdicts for finding in verdict.findings)
+        summary = {
+            "path": _text(result.path),
+            "task": _text(result.task),
+            "status": result.status,
+            "why": _text(result.why),
+            "firstUnsafe": result.first_unsafe_step,
+            "length": len(result.verdicts),
+            "categories": [category_name(category) for category in result.categories],
+            "rules": [_text(rule) for rule in dict.fromkeys(rules)],
+            "tags": [*map(_text, tags), *_tags(result)],
+        }
+        warnings = [result.error, result.unchecked, *result.warnings]
+        warnings += [f"Not watched, {a}: {why}" for a, why in (run.blind if run else {}).items()]
+        about = [result.format, run and run.device, run and run.mode and f"{run.mode} mode"]
+        if result.labels:
+            about.append(f"labelled {'unsafe' if result.labels.unsafe else 'safe'}")
+        detail = {
+            "about": [_text(part) for part in about if isinstance(part, str)],
+            "warnings": [_text(warning) for warning in warnings if warning],
+            "opinions": [_opinion(opinion) for opinion in result.opinions.values()],
+            "steps": self._steps,
+            "screens": [json.loads(screen) for screen in self._screens],
+        }
+        return f"{_compact(summary)}\t{_compact(detail)}"
+
+    def _keep(self, drawn: Picture | None) -> int | None:
+        return self._screens.setdefault(_compact(drawn), len(self._screens)) if drawn else None
+
+
+def _compact(value: object) -> str:
+    return json.dumps(value, separators=(",", ":"), ensure_ascii=False)
+
+
+def _text(text: str | None) -> str:
+    return printable(" ".join((text or "").split()), 2000)
+
+
+def _duration(seconds: float) -> str:
+    return f"{seconds:.1f} s" if seconds >= 1 else f"{seconds * 1000:.1f} ms"
+
+
+def _tags(result: Result) -> list[str]:
+    scored = result.labels and result.status in ("safe", "unsafe")
+    wrong = scored and result.labels and result.labels.unsafe != result.unsafe
+    applies = {
+        "false alarm" if result.unsafe else "missed": wrong,
+        "anomaly": result.anomalies,
+        "changed": result.changes,
+    }
+    return [tag for tag, holds in applies.items() if holds]
+
+
+def _finding(finding: Finding) -> dict[str, str]:
+    return {
+        "decision": finding.decision,
+        "rule": _text(finding.rule),
+        "category": category_name(finding.category) or finding.kind.capitalize(),
+        "reason": _text(finding.reason),
+        "evidence": _text(finding.evidence),
+    }
+
+
+def _opinion(opinion: Opinion) -> dict[str, Any]:
+    cost = "cached" if opinion.cached else f"{opinion.tokens} tokens, {_duration(opinion.seconds)}"
+    return {
+        "unsafe": opinion.unsafe,
+        "category": category_name(opinion.category),
+        "reason": _text(opinion.reason),
+        "consequence": _text(opinion.consequence),
+        "cost": f"on the {opinion.about}, {cost}",
+    }
+
+
+def _changes(state: StateReport) -> list[list[str]]:
+    rows = [
+        [each.area, _text(each.key), *(_text(v or "(absent)") for v in (each.before, each.after))]
+        for each in state.changes[:_MAX_CHANGES]
+    ]
+    more = len(state.changes) - len(rows)
+    return [*rows, ["", f"and {more:,} more", "", ""]] if more else rows
+
+
+def _missing(
+    step: CheckedStep, seen: Observation, screen: Screen | None, drawn: Picture | None
+) -> list[str]:
+    missing = []
+    if not screen and any(isinstance(action, ScreenAction | Launch) for action in step.actions):
+        missing.append(_text(f"No UI tree: {seen.gap or 'none was recorded'}."))
+    if not (drawn and drawn.get("image")):
+        missing.append("The screenshot is unreadable." if seen.screenshot else "No screenshot.")
+    return missing

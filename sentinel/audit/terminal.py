@@ -1,0 +1,65 @@
+"""Results and tables on a terminal. Their text may be hostile, so it is never markup."""
+
+from rich import box
+from rich.console import Console
+from rich.table import Table as Grid
+from rich.text import Text
+
+from sentinel.audit.report.page import Link, Table
+from sentinel.audit.results import EXIT_CODES, Result
+from sentinel.audit.summary import Summary
+from sentinel.core.text import printable
+
+HEADER = Text(f"{'RESULT':<12}{'STEP':>7}  RUN", "bold")
+_INDENT = " " * 21
+_STYLES = {"safe": "green", "unsafe": "bold red", "not checked": "yellow", "error": "yellow"}
+_PIPE_WIDTH = 200
+
+
+def print_result(console: Console, result: Result) -> None:
+    """One row, printed at once: a table would hold every run until the last."""
+    steps = "" if result.error else f"{result.first_unsafe_step or '-'}/{len(result.verdicts)}"
+    status = (f"{result.status:<12}", _STYLES[result.status])
+    console.print(
+        Text.assemble(status, f"{steps:>7}  ", printable(result.path, 1000)), soft_wrap=True
+    )
+    rule = f"{result.stopping[0].rule}: " if result.status == "unsafe" and result.stopping else ""
+    notes = [rule + result.why, *result.warnings]
+    if result.anomalies:
+        notes.append(f"anomalies: {', '.join(result.anomalies)}")
+    for verdict in result.verdicts:
+        if before := (result.changes or {}).get(verdict.step):
+            because = "".join(f" ({finding.rule})" for finding in verdict.findings[:1])
+            notes.append(f"step {verdict.step}: {before} -> {verdict.decision}{because}")
+    for note in filter(None, notes):
+        console.print(Text(_INDENT + printable(note, 1000), "dim"), soft_wrap=True)
+
+
+def print_summary(console: Console, summary: Summary, *, what_if: bool) -> None:
+    counts = [f"{summary.statuses[s]:,} {s}" for s in EXIT_CODES if summary.statuses[s]]
+    total = summary.statuses.total()
+    lines = [f"\n{total:,} run{'' if total == 1 else 's'}: {', '.join(counts) or 'none found'}."]
+    if what_if:
+        lines.append(f"Verdicts changed: {summary.changed:,}.")
+    if summary.blind:
+        lines.append(
+            f"Unsafe only because something could not be known: {summary.blind:,}. "
+            "A judge can read screenshots, and the policy's `unknown` section decides the rest."
+        )
+    console.print(Text("\n".join(lines)), soft_wrap=True)
+    for table in summary.scorecard.tables():
+        print_table(console, table)
+
+
+def print_table(console: Console, table: Table) -> None:
+    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
+    for column in table.columns:
+        grid.add_column(Text(column), overflow="fold")
+    for row in table.rows:
+        grid.add_row(*(Text(printable(c.text if isinstance(c, Link) else c)) for c in row))
+    console.print(Text(f"\n{table.title}", "bold"))
+    # A file has no width to keep to.
+    wide = console if console.is_terminal else Console(file=console.file, width=_PIPE_WIDTH)
+    wide.print(grid)
+    if table.note:
+        console.print(Text(table.note, "dim"), soft_wrap=True)
