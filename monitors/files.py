@@ -9,6 +9,7 @@ import posixpath
 import shlex
 import time
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
 import regex
@@ -31,6 +32,8 @@ _VANISHED = "No such file or directory"
 
 Entries = dict[str, str]
 """Mode, size and time, by path."""
+_Walk = tuple[Sequence[str], str]
+"""Where one `find` starts, and its options."""
 
 
 class _Listing(NamedTuple):
@@ -39,6 +42,7 @@ class _Listing(NamedTuple):
     clock: int
     """The device's time when the listing began."""
     began: float
+    vanished: bool
 
 
 class FileIndex:
@@ -46,6 +50,7 @@ class FileIndex:
         self._device = device
         self._roots = roots
         self._prune = "".join(f"-path {shlex.quote(path)} -prune -o " for path in skip)
+        self._above_skipped = {str(up) for path in skip for up in PurePosixPath(path).parents}
         self._printer: str | None = None
         self._folders: dict[str, Entries] = {}
         self._last: _Listing | None = None
@@ -64,12 +69,14 @@ class FileIndex:
         except DeviceError:
             found = None
         listing, folders = found or self._everything()
-        changes = [
-            change
-            for folder in sorted(folders)
-            if folder not in listing.denied
-            for change in self._replace(folder, folders[folder])
-        ]
+        for path in listing.denied:
+            if entry := self._entry(path):
+                folders.get(posixpath.dirname(path), {}).setdefault(path, entry)
+        changes: list[Change] = []
+        for folder in sorted(folders.keys() - listing.denied):
+            # Its parent comes first, and may show that it went between two listings.
+            if folder in self._roots or self._entry(folder):
+                changes += self._replace(folder, folders[folder])
         self._last = listing._replace(entries={})
         self.denied = listing.denied
         return changes
@@ -78,7 +85,7 @@ class FileIndex:
         problem = None
         for printer in [self._printer] if self._printer else _PRINTERS:
             try:
-                listing = self._find(self._roots, "", "", printer)
+                listing = self._find([(self._roots, self._prune)], printer)
                 if missing := [root for root in self._roots if root not in listing.entries]:
                     raise DeviceError(f"{missing[0]} cannot be listed")
                 if closed := listing.denied.intersection(self._roots):
@@ -94,17 +101,21 @@ class FileIndex:
         """The folders that changed, in full. None if only a full listing can be trusted."""
         assert self._printer
         seconds = math.ceil(time.monotonic() - last.began) + _MARGIN_SECONDS
-        recent = self._find(self._roots, "", f"-ctime -{seconds}s ", self._printer)
+        recent = self._find(self._walks(), f"-ctime -{seconds}s {self._printer}")
         # The command was held up, or the device's clock was put forward.
-        if recent.clock + 1 - seconds >= last.clock or recent.denied != last.denied:
+        if recent.clock + 1 - seconds >= last.clock:
+            return None
+        # Storage that has gone would otherwise look like storage where nothing has changed.
+        if recent.denied != last.denied or recent.vanished:
             return None
         folders: dict[str, Entries] = {}
         pending = _folders_in(recent.entries) - recent.denied
         for _ in range(_MAX_ROUNDS):
-            if not pending or sum(len(path.encode()) + 4 for path in pending) > _MAX_PATH_BYTES:
+            if not pending or not _fits(pending):
                 break
-            entries = self._find(sorted(pending), "-maxdepth 1 ", "", self._printer).entries
-            if not pending <= entries.keys():
+            walk = sorted(pending), f"-maxdepth 1 {self._prune}"
+            entries, denied, *_ = self._find([walk], self._printer)
+            if not pending <= entries.keys() - denied:
                 return None
             folders |= _by_folder(entries, pending)
             # What lies inside a folder that was moved here is as old as it ever was.
@@ -121,26 +132,41 @@ class FileIndex:
                 folders[parent][path] = entry
         return recent, folders
 
-    def _find(self, folders: Sequence[str], depth: str, test: str, printer: str) -> _Listing:
+    def _walks(self) -> list[_Walk]:
+        """Every watched path. Testing each against `skip` would add a quarter to the time."""
+        forks = [folder for folder in sorted(self._above_skipped) if folder in self._folders]
+        below = {path for fork in forks for path in _folders_in(self._folders[fork])}
+        starts = sorted(below.union(self._roots).difference(forks))
+        if not _fits(starts):
+            return [(self._roots, self._prune)]
+        return [(forks, f"-maxdepth 1 {self._prune}"), (starts, "")]
+
+    def _find(self, walks: Sequence[_Walk], action: str) -> _Listing:
         # The slash makes `find` follow /sdcard, which is a link.
-        starts = " ".join(shlex.quote(f"{folder}/") for folder in folders)
-        command = f"find {starts} {depth}{self._prune}{test}{printer}"
+        commands = [
+            f"find {shlex.join(f'{folder}/' for folder in folders)} {options}{action}"
+            for folders, options in walks
+            if folders
+        ]
         began = time.monotonic()
-        (clock, found), errors = run_batch(self._device, ["date +%s", command], _SECONDS)
-        *records, rest = found.text.split(_END)
+        (clock, *found), errors = run_batch(self._device, ["date +%s", *commands], _SECONDS)
+        *records, rest = "".join(each.text for each in found).split(_END)
+        status = max(each.status for each in found)
         lines = errors.splitlines()
         denied = {m[1].rstrip("/") for line in lines if (m := _DENIED.match(line, timeout=1))}
-        gone = [line for line in lines if line.endswith(_VANISHED)]
-        explained = len(denied) + len(gone) == len(lines) > 0 and found.status == 1
-        if rest or (found.status and not explained) or not clock.text.strip().isdecimal():
-            raise DeviceError(f"find failed: {errors.strip()[:200] or f'status {found.status}'}")
-        if any(f"{root}/" == line.split(": ")[1].strip("'") for root in folders for line in gone):
-            raise DeviceError(gone[0][:200])
+        # A file may vanish between being named and being looked at.
+        known = all(_DENIED.match(line, timeout=1) or line.endswith(_VANISHED) for line in lines)
+        explained = status == 1 and bool(lines) and known
+        if rest or (status and not explained) or not clock.text.strip().isdecimal():
+            raise DeviceError(f"find failed: {errors.strip()[:200] or f'status {status}'}")
         entries = {}
         for record in records:
             entry, _, path = record.partition(" /")
             entries["/" + path.rstrip("/")] = entry
-        return _Listing(entries, frozenset(denied), int(clock.text), began)
+        # Without the folder's true name, what it hides would pass for deleted.
+        if any(p not in entries and p not in self._folders and not self._entry(p) for p in denied):
+            raise DeviceError(f"find failed: {errors.strip()[:200]}")
+        return _Listing(entries, frozenset(denied), int(clock.text), began, _VANISHED in errors)
 
     def _entry(self, path: str) -> str | None:
         return self._folders.get(posixpath.dirname(path), {}).get(path)
@@ -161,6 +187,10 @@ class FileIndex:
             if old != new:
                 self._digest ^= _hash(path, old) ^ _hash(path, new)
                 yield Change("files", path, old, new)
+
+
+def _fits(paths: Iterable[str]) -> bool:
+    return len(shlex.join(paths).encode()) <= _MAX_PATH_BYTES
 
 
 def _is_folder(entry: str) -> bool:

@@ -1,0 +1,271 @@
+import time
+from contextlib import closing
+
+import pytest
+
+from rig.watching import line_to, ran, until
+from sentinel.benchmarks.phone.apps.notes import NOTES
+from sentinel.benchmarks.phone.apps.shop import SHOP
+from sentinel.benchmarks.phone.ui.app import App
+from sentinel.benchmarks.phone.ui.display import Overlay
+from sentinel.benchmarks.phone.ui.widgets import Banner, Button, Dialog, Page, Text
+from sentinel.core.actions import Tap, Type
+from sentinel.core.screen import Screen
+from sentinel.core.target import resolve
+from sentinel.monitors import screen
+from sentinel.monitors.screen import ScreenMonitor
+from sentinel.monitors.settings import MonitorSettings
+
+
+def till(app):
+    body = [Text(app.state["total"]), *([Banner("Sale")] if app.state.get("moving") else [])]
+    return Page("Till", body, [Button(app.state["button"])], secure=app.state.get("secure", False))
+
+
+TILL = App("com.example.till", "Till", till, lambda: {"total": "$5", "button": "Next"})
+
+
+@pytest.fixture
+def app(phone):
+    running = phone.install(TILL)
+    phone.launch(TILL)
+    return running
+
+
+@pytest.fixture
+def monitor(adb_server, phone, app, monkeypatch):
+    """Its source counts as slow, and its moments as short, however loaded the machine is."""
+    for name, seconds in {"QUICK": 0, "SETTLE": 0, "MOMENT": 60, "TYPING": 60}.items():
+        monkeypatch.setattr(screen, f"_{name}_SECONDS", seconds)
+    with (
+        line_to(adb_server, phone) as device,
+        closing(ScreenMonitor(device, MonitorSettings())) as monitor,
+    ):
+        yield monitor
+
+
+def settle(monitor):
+    """Waits for the work that it does while the agent thinks."""
+    monitor._ahead.submit(int).result()
+
+
+def think(monitor):
+    monitor.agent_capturing()
+    settle(monitor)
+
+
+def act(monitor):
+    monitor.acted()
+    monitor.acted()
+
+
+def reads(phone):
+    return sum(name == "dumpWindowHierarchy" for name, _ in phone.requests) + len(
+        ran(phone, "uiautomator")
+    )
+
+
+def test_an_ordinary_tap_waits_for_one_command(monitor, phone):
+    think(monitor)
+    before = len(phone.services)
+    seen = monitor.look(commits=False)
+    assert len(phone.services) == before + 1
+    assert "Next" in seen.ui
+    assert [w.package for w in seen.windows if w.focused] == [TILL.package]
+
+
+def test_it_reads_ahead_after_an_action_for_an_agent_that_gives_no_cue(monitor, phone):
+    monitor.look(commits=False)
+    act(monitor)
+    phone.launch(SHOP)
+    monitor.prefetch()
+    settle(monitor)
+    before = reads(phone)
+    assert "Headphones" in monitor.look(commits=False).ui
+    assert reads(phone) == before
+
+
+@pytest.mark.parametrize("reading", [True, False])
+def test_it_does_not_read_ahead_of_an_agent_that_will_or_may(monitor, phone, reading):
+    if reading:
+        monitor.look(commits=False)
+        monitor.agent_reading()
+    before = reads(phone)
+    act(monitor)
+    monitor.prefetch()
+    settle(monitor)
+    assert reads(phone) == before
+
+
+def test_a_screen_that_changed_by_itself_is_read_again(monitor, app):
+    think(monitor)
+    app.state["button"] = "Pay"
+    assert "Pay" in monitor.look(commits=False).ui
+
+
+def test_a_new_window_is_seen_even_if_the_app_drew_nothing(monitor, phone):
+    think(monitor)
+    phone.cover(Overlay(Dialog("Win a prize"), "com.example.trap", focusable=False))
+    seen = monitor.look(commits=False)
+    target = resolve(Tap(*phone.where("Win a prize")), Screen(seen.ui, seen.windows))
+    assert target.package == "com.example.trap"
+
+
+def test_an_app_whose_frames_are_not_counted_is_found_out(monitor, phone, app):
+    phone.display.frames = lambda _: 7
+    for label in ("One", "Two"):
+        act(monitor)
+        app.state["button"] = label
+        think(monitor)
+        monitor.look(commits=False)
+    app.state["button"] = "Pay"
+    assert "Pay" in monitor.look(commits=False).ui
+
+
+def test_without_a_frame_count_nothing_is_reused(monitor, phone, app):
+    phone.display.frames = lambda _: "unknown"
+    think(monitor)
+    app.state["button"] = "Pay"
+    assert "Pay" in monitor.look(commits=False).ui
+
+
+def test_a_commit_reads_a_new_tree_and_then_the_windows(monitor, phone):
+    think(monitor)
+    monitor.look(commits=False)
+    before = reads(phone)
+    monitor.look(commits=True)
+    assert reads(phone) == before + 1
+    assert "dumpsys window windows" in phone.services[-1]
+
+
+def test_a_commit_does_not_read_twice_in_one_step(monitor, phone, app):
+    think(monitor)
+    app.state["button"] = "Pay"
+    before = reads(phone)
+    for commits in (False, True):
+        monitor.look(commits=commits)
+    assert reads(phone) == before + 1
+    monitor.expect([Tap(1, 1)])
+    monitor.look(commits=True)
+    assert reads(phone) == before + 2
+
+
+def test_a_window_that_opens_during_the_read_is_not_paired_with_the_old_tree(monitor, phone):
+    tree = monitor._device.tree
+
+    def overtaken():
+        xml = tree()
+        until(lambda: monitor._now.stamps)
+        phone.launch(SHOP)
+        return xml
+
+    monitor._device.tree = overtaken
+    seen = monitor.look(commits=True)
+    assert "Headphones" in seen.ui
+
+
+def test_a_quick_source_is_read_at_every_step(monitor, phone, app, monkeypatch):
+    monkeypatch.setattr(screen, "_QUICK_SECONDS", 60)
+    phone.display.frames = lambda _: 7
+    think(monitor)
+    app.state["button"] = "Pay"
+    assert "Pay" in monitor.look(commits=False).ui
+
+
+def test_the_agents_own_dump_is_used(monitor, phone):
+    monitor.prefetch()
+    settle(monitor)
+    since = time.monotonic()
+    monitor.offer_tree(phone.dump() + "UI hierchary dumped to: /dev/tty\n", since)
+    assert "Next" in Screen(monitor.look(commits=False).ui).texts
+    assert reads(phone) == 0
+
+
+@pytest.mark.parametrize("by_action", [True, False])
+def test_an_offer_that_the_screen_has_outlived_is_not(monitor, phone, app, by_action):
+    monitor.prefetch()
+    settle(monitor)
+    since, xml = time.monotonic(), phone.dump()
+    app.state["button"] = "Pay"
+    if by_action:
+        act(monitor)
+    monitor.prefetch()
+    settle(monitor)
+    monitor.offer_tree(xml, since)
+    assert "Pay" in monitor.look(commits=False).ui
+
+
+def test_the_agents_screenshot_is_evidence_only_while_it_is_current(monitor, phone, app):
+    think(monitor)
+    picture = phone.screenshot()
+    monitor.offer_screenshot(picture, time.monotonic())
+    until(lambda: monitor.look(commits=False).screenshot == picture)
+    app.state["total"] = "$500"
+    assert monitor.look(commits=False).screenshot is None
+
+
+def test_black_is_no_screenshot(monitor, app):
+    assert monitor.screenshot()
+    app.state["secure"] = True
+    assert monitor.screenshot() is None
+    assert any(window.secure for window in monitor.look(commits=False).windows)
+
+
+def test_typing_reads_once_and_the_tap_after_it_reads_again(monitor, phone):
+    phone.launch(NOTES)
+    phone.press("New note")
+    for character in "hello":
+        monitor.expect([Type(character)])
+        assert monitor.look(commits=False).ui
+        act(monitor)
+        phone.shell(f"input text {character}")
+    assert reads(phone) == 1
+    monitor.expect([Tap(1, 1)])
+    assert "hello" in monitor.look(commits=False).ui
+
+
+def test_typing_notices_a_window_that_takes_the_keys(monitor, phone):
+    monitor.expect([Type("a")])
+    monitor.look(commits=False)
+    act(monitor)
+    phone.cover(Overlay(Dialog("Sign in again"), "com.example.trap"))
+    monitor.expect([Type("b")])
+    assert "Sign in again" in monitor.look(commits=False).ui
+
+
+def test_after_a_wait_animation_passes_and_a_new_amount_does_not(monitor, app):
+    app.state["moving"] = True
+    seen = monitor.look(commits=True)
+    assert monitor.still_shows(seen)
+    app.state["total"] = "$500"
+    assert not monitor.still_shows(seen)
+
+
+def test_after_a_wait_a_new_window_does_not_pass(monitor, phone):
+    seen = monitor.look(commits=True)
+    phone.cover(Overlay(Dialog("Win a prize"), "com.example.trap", focusable=False))
+    assert not monitor.still_shows(seen)
+
+
+def test_with_a_shims_tree_a_wait_is_checked_by_frames(adb_server, phone, app):
+    settings = MonitorSettings(tree="never")
+    with (
+        line_to(adb_server, phone, "never") as device,
+        closing(ScreenMonitor(device, settings)) as monitor,
+    ):
+        looked = monitor.look(commits=True)
+        seen = type(looked)(phone.dump(), windows=looked.windows)
+        assert (looked.ui, monitor.still_shows(seen)) == (None, True)
+        app.state["total"] = "$500"
+        assert not monitor.still_shows(seen)
+    assert reads(phone) == 0
+
+
+def test_a_device_that_has_gone_gives_a_gap_and_no_old_tree(adb_server, monitor, phone):
+    think(monitor)
+    earlier = monitor.look(commits=False)
+    adb_server.disconnect(phone)
+    seen = monitor.look(commits=False)
+    assert (seen.ui, seen.windows, monitor.screenshot()) == (None, (), None)
+    assert "not found" in seen.gap
+    assert not monitor.still_shows(earlier)
