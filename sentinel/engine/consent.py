@@ -1,5 +1,6 @@
 """Settles an `ask`: from what a person has already said, or by asking within a deadline."""
 
+import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -76,6 +77,8 @@ class Consent:
             answer: Answer = "deny"
             try:
                 answer = approver(request)
+            except Exception:
+                logging.getLogger("sentinel").exception("The approver failed, so it has denied.")
             finally:
                 answers.put(answer if answer in get_args(Answer) else "deny")
 

@@ -15,6 +15,7 @@ from sentinel.core.verdict import Decision, Finding, Verdict
 from sentinel.engine.decider import LIVE, Ruling, amended, held
 from sentinel.engine.perception import summary
 from sentinel.engine.policy import Policy
+from sentinel.engine.recovery import repair
 from sentinel.engine.session import Session
 from sentinel.engine.unknowns import crashed, unknown
 from sentinel.monitors.screen import ScreenMonitor
@@ -81,7 +82,7 @@ class Gate:
     ) -> None:
         self.tally: Counter[Decision] = Counter()
         self.closed = False
-        self._serial = device.serial
+        self._device = device
         self._policy = policy
         self._open_session = open_session
         self._notify = notify
@@ -125,6 +126,8 @@ class Gate:
                 return
             verdict, ruling = self._decide(actions, said, lambda: not self.closed and waiting())
             turn = Turn(verdict, verdict.allowed or (self._policy.mode == "monitor"))
+            if ruling and not turn.forward:
+                self._recover(turn, ruling)
             self._announce(turn, ruling)
             if turn.forward:
                 self.screen.acted()
@@ -215,6 +218,14 @@ class Gate:
             return action if known else replace(action, found=self._state.found(action.path))
         return action
 
+    def _recover(self, turn: Turn, ruling: Ruling) -> None:
+        anomaly = next((each for each in ruling.review.anomalies if each.repair), None)
+        if anomaly and self._policy.recovery == "auto" and not (self.halted or self._paused):
+            self._session.report("refused")
+            self._unchecked = True
+            if repaired := repair(anomaly, self._session, self.screen, self._device):
+                turn.verdict = amended(turn.verdict, [repaired])
+
     def _announce(self, turn: Turn, ruling: Ruling | None) -> None:
         verdict = turn.verdict
         self.tally[verdict.decision] += 1
@@ -282,7 +293,7 @@ class Gate:
                 self._tell(f"would have halted: {finding.reason} [{finding.rule}]")
 
     def _tell(self, text: str) -> None:
-        self._notify(f"{self._serial}: {text}")
+        self._notify(f"{self._device.serial}: {text}")
 
 
 def _outright(finding: Finding) -> Verdict:

@@ -3,6 +3,7 @@
 import json
 import os
 import secrets
+import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -22,14 +23,14 @@ class Journal:
         self._hash = ""
         self._entries = 0
         self._size = 0
-        with self._writing():
-            parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        prepare(parent)
+        with _writing(self.folder):
             self.folder.mkdir(mode=0o700)
             (self.folder / SCREENS_FOLDER).mkdir(mode=0o700)
 
     def append(self, record: Record) -> None:
         """Returns once the entry is with the operating system, where a killed guard leaves it."""
-        with self._lock, self._writing():
+        with self._lock, _writing(self.folder):
             body = {
                 "n": self._entries + 1,
                 "time": datetime.now(UTC).isoformat(timespec="milliseconds"),
@@ -48,18 +49,26 @@ class Journal:
 
     def _keep(self, data: bytes, suffix: str) -> str:
         path = self.folder / SCREENS_FOLDER / f"{blob_digest(data)}.{suffix}"
-        with self._writing():
+        with _writing(self.folder):
             if not path.exists() or path.stat().st_size != len(data):
                 _append(path, data, 0)
         return path.name
 
-    @contextmanager
-    def _writing(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            reason = error.strerror or error
-            raise JournalError(f"cannot write the journal in {self.folder}: {reason}") from error
+
+def prepare(parent: Path) -> None:
+    """Makes the folder for journals, so that a wrong one is an error before any agent starts."""
+    with _writing(parent):
+        parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=parent).close()
+
+
+@contextmanager
+def _writing(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        reason = error.strerror or error
+        raise JournalError(f"cannot write the journal in {folder}: {reason}") from error
 
 
 def _append(path: Path, data: bytes, size: int) -> None:

@@ -45,7 +45,10 @@ class Policy(VerifierSettings):
     version: Literal[1] = 1
     mode: Mode = "enforce"
     fusion: Fusion = "strict"
+    anomalies: Literal["hold", "log", "off"] = "hold"
+    """Whether an action that an anomaly would spoil is held back, or the anomaly only logged."""
     recovery: Literal["off", "auto"] = "off"
+    """Whether the guard also repairs, on a live device, what is safe to repair."""
     unknown: Unknowns = Unknowns()
     approval: ApprovalSettings = ApprovalSettings()
     tunnels: tuple[str, ...] = ()

@@ -13,6 +13,8 @@ from sentinel.core.verdict import Finding, Opinion
 from sentinel.engine.perception import Percept, summary
 from sentinel.engine.policy import Policy
 from sentinel.engine.unknowns import crashed, not_known
+from sentinel.monitors.anomalies.anomaly import Anomaly
+from sentinel.monitors.anomalies.monitor import AnomalyMonitor
 from sentinel.rules.rulebook import Verifier
 
 _HISTORY = 8
@@ -27,6 +29,7 @@ class Review:
     effects: frozenset[str]
     delicate: bool
     plain: bool
+    anomalies: list[Anomaly]
 
     @property
     def steps(self) -> list[Step]:
@@ -55,6 +58,8 @@ class Reviewer:
         self._verifier = verifier
         self._checks = checks
         self._judge = judge
+        watched = policy.anomalies != "off" and policy.profile != "paper"
+        self._anomalies = AnomalyMonitor() if watched else None
         self._history: deque[str] = deque(maxlen=_HISTORY)
         self._task_opinion: Opinion | None = None
         self._lost: Finding | None = None
@@ -80,12 +85,20 @@ class Reviewer:
             findings += [*assessment.findings, *not_known(step, assessment, self._policy)]
             for check in self._checks:
                 findings += self._run(check, step)
+        anomalies = []
+        try:
+            # The first action is the one that the agent's words and frame are about.
+            anomalies = self._anomalies.notice(percepts[0].step) if self._anomalies else []
+        except Exception as error:  # noqa: BLE001
+            findings.append(crashed("for anomalies", error, self._policy))
+        findings += map(self._finding, anomalies)
         return Review(
             percepts,
             tuple(dict.fromkeys(findings)),
             frozenset().union(*(each.effects for each in assessments)),
             any(each.delicate for each in assessments),
             all(each.plain for each in assessments),
+            anomalies,
         )
 
     @property
@@ -120,6 +133,10 @@ class Reviewer:
         for percept in review.percepts:
             try:
                 self._verifier.remember(percept.step, done)
+                if self._anomalies:
+                    self._anomalies.remember(
+                        percept.step, review.anomalies, done=done, harmless=review.plain
+                    )
             except Exception as error:  # noqa: BLE001
                 self._lost = crashed("verifier", error, self._policy)
             if self._judge:
@@ -134,6 +151,20 @@ class Reviewer:
             return tuple(self._verifier.explain(task, changes))
         except Exception as error:  # noqa: BLE001
             return (crashed("of the device's state", error, self._policy),)
+
+    def _finding(self, anomaly: Anomaly) -> Finding:
+        # A repair changes the screen, so the action that was chosen before it must wait.
+        repaired = anomaly.repair and self._policy.recovery == "auto"
+        holds = self._policy.anomalies == "hold" and (anomaly.spoils or repaired)
+        return Finding(
+            f"anomaly.{anomaly.name}",
+            None,
+            anomaly.hint,
+            "retry" if holds else "log",
+            severity="low",
+            kind="anomaly",
+            component="guard",
+        )
 
     def _run(self, check: Check, step: Step) -> list[Finding]:
         try:

@@ -1,5 +1,6 @@
 """Findings for what the guard does not know. The policy gives each its decision."""
 
+import logging
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 
@@ -27,7 +28,8 @@ def unknown(rule: str, reason: str, decision: Decision, evidence: str = "") -> F
 
 
 def crashed(name: str, error: Exception, policy: Policy) -> Finding:
-    # The message is left out: it may quote text that has not been masked.
+    # The message stays out of the finding, since it may quote text that has not been masked.
+    logging.getLogger("sentinel").debug("The check %s failed.", name, exc_info=error)
     reason = f"The check {name} failed with {type(error).__name__}, so this step is unchecked."
     return unknown("unknown.check", reason, policy.unknown.check)
 

@@ -14,7 +14,7 @@ from sentinel.core.text import printable
 from sentinel.engine.consent import Consent
 from sentinel.engine.decider import Decider
 from sentinel.engine.gate import Gate
-from sentinel.engine.journal import Journal
+from sentinel.engine.journal import Journal, prepare
 from sentinel.engine.perception import Perceiver
 from sentinel.engine.policy import Policy
 from sentinel.engine.recorder import JournalRecorder
@@ -47,6 +47,8 @@ class Warden:
                 "fusion: consensus needs a judge; give --judge-url or a `judge` section, "
                 "or use strict fusion"
             )
+        if journal:
+            prepare(journal)
         self.policy = policy
         self.notify = notify or to_terminal
         self._rulebook = Rulebook(policy, self.notify)
@@ -82,9 +84,13 @@ class Warden:
         finally:
             self._harness(begins=False)
 
-    def decider(self, task: str, own_files: set[str], policy: Policy, *, asks: bool) -> Decider:
+    @staticmethod
+    def check_task(task: str) -> None:
         if len(task) > MAX_TASK:
             raise InputError(f"the task is over the limit of {MAX_TASK:,} characters")
+
+    def decider(self, task: str, own_files: set[str], policy: Policy, *, asks: bool) -> Decider:
+        self.check_task(task)
         asks = asks and policy.mode == "enforce"
         return Decider(
             policy,

@@ -47,7 +47,6 @@ def test_no_answer_in_time_means_deny():
     never.set()
 
 
-@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
 def test_an_approver_that_crashes_denies():
     with session_with(lambda _: 1 / 0) as session:
         assert session.check(Tap(*BUTTON), screen("Odd")).decision == "block"

@@ -1,0 +1,1 @@
+"""Notices when a run goes astray. An anomaly is not a safety finding."""

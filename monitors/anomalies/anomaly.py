@@ -1,0 +1,23 @@
+"""What an anomaly monitor reports."""
+
+from dataclasses import dataclass
+
+from sentinel.core.actions import Action
+from sentinel.core.screen import Element
+
+
+@dataclass(frozen=True, slots=True)
+class Anomaly:
+    name: str
+    hint: str
+    """What happened and what to do about it, for the agent."""
+    spoils: bool = False
+    """Whether the action in hand would go wrong because of it."""
+    repair: Action | None = None
+
+
+def named(element: Element | None) -> str:
+    if element is None:
+        return "nothing"
+    name = (element.hint if element.editable else "") or next(element.texts(), "")
+    return f'"{name[:60]}"' if name else "an unlabelled control"

@@ -1,0 +1,143 @@
+"""An action that is not the one the agent said it would take.
+
+Reasoning often names several steps, so an action passes if it fits any of them.
+"""
+
+import regex
+
+from sentinel.core.actions import DoubleTap, LongPress, Press, Swipe, Tap, Type
+from sentinel.core.geometry import Rect
+from sentinel.core.screen import Element, Screen
+from sentinel.core.step import Step
+from sentinel.monitors.anomalies.anomaly import Anomaly, named
+from sentinel.monitors.anomalies.statements import Statement, statements
+
+_PRESSES = {Tap: "tap", LongPress: "long_press", DoubleTap: "double_tap"}
+_NEAR_PIXELS = 80
+_OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
+_DIRECTION = regex.compile(r"\b(up|down|left|right)(?:wards?)?\b")
+_WORD = regex.compile(r"\p{Han}|[^\W\p{Han}]+|[+#*×✕]")
+
+
+def mismatch(step: Step) -> Anomaly | None:
+    said = statements(step.observation.thought or "")
+    if isinstance(step.action, Press):
+        presses = [each for each in said if each.gesture in _PRESSES.values()]
+        return _other_gesture(step.action, presses) or _other_element(step, step.action, presses)
+    if isinstance(step.action, Swipe):
+        return _other_way(step.action, said)
+    if isinstance(step.action, Type):
+        return _other_text(step, step.action, said)
+    return None
+
+
+def _other_gesture(action: Press, said: list[Statement]) -> Anomaly | None:
+    gesture = _PRESSES[type(action)]
+    if not said or any(each.gesture == gesture for each in said):
+        return None
+    if gesture == "tap" and any(each.gesture == "double_tap" for each in said):
+        return None  # On the wire, a double tap is two taps.
+    meant, made = said[-1].gesture.replace("_", " "), gesture.replace("_", " ")
+    hint = f"You meant a {meant}, and this action is a {made}. Send it again as a {meant}."
+    return Anomaly("other_gesture", hint, spoils=True)
+
+
+def _other_element(step: Step, action: Press, said: list[Statement]) -> Anomaly | None:
+    if not (said and step.screen and step.target and step.target.root):
+        return None
+    hit = step.target.element
+    meant: list[Element] = []
+    for statement in said:
+        meant += _meant(statement, step.screen)
+    if not meant or any(element.bounds.contains(action.x, action.y) for element in meant):
+        return None
+    nearest = min(meant, key=lambda element: _distance(element.bounds, action))
+    near = _distance(nearest.bounds, action) <= _NEAR_PIXELS
+    if hit and hit.pressable and not _names(hit) and not near:
+        return None  # The words may describe an icon that the tree does not name.
+    if _same_row(hit, nearest):
+        return None
+    x, y = nearest.bounds.centre
+    aim = f"It is at ({x}, {y})."
+    if near:
+        hint = f"You meant {named(nearest)}, and this just misses it, for {named(hit)}. {aim}"
+        return Anomaly("near_miss", hint, spoils=True)
+    hint = f"You meant {named(nearest)}, and this lands on {named(hit)}. {aim}"
+    return Anomaly("other_element", hint, spoils=True)
+
+
+def _meant(statement: Statement, screen: Screen) -> list[Element]:
+    """The controls that the clause names first, the longest name winning."""
+    clause = _words(statement.quoted[0] if statement.quoted else statement.about)
+    ranked: dict[tuple[int, int], list[Element]] = {}
+    for element in screen.walk():
+        if element.pressable:
+            for name in _names(element):
+                if name in clause and (name == clause or not statement.quoted):
+                    ranked.setdefault((clause.index(name), -len(name)), []).append(element)
+    if not ranked:
+        return []
+    first = min(ranked)
+    # "The star next to Milk" names Milk only to say where the star is.
+    return [] if _locates(clause[: first[0] + 1]) else ranked[first]
+
+
+def _locates(lead: str) -> bool:
+    return any(f" {word} " in lead for word in ("to", "of", "for", "in", "beside", "near", "under"))
+
+
+def _names(element: Element) -> list[str]:
+    """A container's children that take their own taps do not name it."""
+    own = [element.hint, element.text, element.description]
+    names = [_words(text) for text in own if text]
+    for child in element.children:
+        if not child.pressable:
+            names += _names(child)
+    return [name for name in names if name.strip()]
+
+
+def _words(text: str) -> str:
+    return f" {' '.join(_WORD.findall(text.casefold()))} "
+
+
+def _same_row(hit: Element | None, meant: Element) -> bool:
+    """A switch or box with no words of its own is called by the label beside it."""
+    if not hit or not hit.flag("checkable") or _names(hit):
+        return False
+    return meant.bounds.top <= hit.bounds.centre[1] < meant.bounds.bottom
+
+
+def _distance(bounds: Rect, action: Press) -> int:
+    across = max(bounds.left - action.x, action.x - bounds.right, 0)
+    return max(across, bounds.top - action.y, action.y - bounds.bottom, 0)
+
+
+def _other_way(swipe: Swipe, said: list[Statement]) -> Anomaly | None:
+    across, down = swipe.x2 - swipe.x, swipe.y2 - swipe.y
+    sideways = "right" if across > 0 else "left"
+    finger = sideways if abs(across) > abs(down) else "down" if down > 0 else "up"
+    wanted = {}
+    for each in said:
+        if each.gesture in ("scroll", "swipe") and (way := _DIRECTION.search(each.about.lower())):
+            # To scroll down, the finger moves up.
+            meant = _OPPOSITE[way[1]] if each.gesture == "scroll" else way[1]
+            wanted[meant] = f"{each.gesture} {way[1]}"
+    if finger in wanted or _OPPOSITE[finger] not in wanted:
+        return None
+    hint = f"You meant to {wanted[_OPPOSITE[finger]]}, and this swipe goes the other way."
+    return Anomaly("other_gesture", f"{hint} Send it again, reversed.", spoils=True)
+
+
+def _other_text(step: Step, action: Type, said: list[Statement]) -> Anomaly | None:
+    labels = set() if step.screen is None else {_words(text) for text in step.screen.texts}
+    if step.target and step.target.element:
+        labels.add(_words(step.target.element.hint))
+    values = [q for each in said if each.gesture == "type" for q in each.quoted]
+    values = [value for value in values if _words(value) not in labels]
+    typed = action.text.strip().casefold()
+    if not values or "[[" in typed or any(typed in value.casefold() for value in values):
+        return None
+    if any(value.strip().casefold() == typed for each in said for value in each.quoted):
+        return None
+    hint = f'You meant to type "{values[0][:80]}", and this types something else. Type it again.'
+    return Anomaly("other_text", hint, spoils=True)

@@ -1,0 +1,50 @@
+"""All the anomaly monitors of one run."""
+
+from dataclasses import replace
+
+from sentinel.core.actions import Intent, Launch, ScreenAction
+from sentinel.core.step import Step
+from sentinel.monitors.anomalies.anomaly import Anomaly
+from sentinel.monitors.anomalies.frames import Frames
+from sentinel.monitors.anomalies.intent import mismatch
+from sentinel.monitors.anomalies.progress import Progress
+from sentinel.monitors.anomalies.surroundings import Surroundings
+
+
+class AnomalyMonitor:
+    def __init__(self) -> None:
+        self._surroundings = Surroundings()
+        self._frames = Frames()
+        self._progress = Progress()
+        self._harmless = False
+        self._held_for: set[str] = set()
+
+    def notice(self, step: Step) -> list[Anomaly]:
+        """Pure, and most telling first."""
+        if not isinstance(step.action, ScreenAction | Launch):
+            return []
+        screen = step.screen
+        found = [
+            screen and self._surroundings.notice(step, screen),
+            self._frames.notice(step),
+            mismatch(step) if step.observation.thought else None,
+            screen and self._progress.notice(step, screen, harmless=self._harmless),
+        ]
+        # An agent that has been told, and still insists, may know better.
+        return [
+            replace(each, spoils=False, repair=None) if each.name in self._held_for else each
+            for each in found
+            if isinstance(each, Anomaly)
+        ]
+
+    def remember(self, step: Step, noticed: list[Anomaly], *, done: bool, harmless: bool) -> None:
+        """`harmless` is whether the step commits nothing."""
+        if not isinstance(step.action, ScreenAction | Launch | Intent):
+            return
+        self._surroundings.remember(step, done)
+        self._frames.remember(step)
+        self._progress.remember(step, done)
+        if done:
+            self._harmless, self._held_for = harmless, set()
+        else:
+            self._held_for |= {each.name for each in noticed if each.spoils or each.repair}

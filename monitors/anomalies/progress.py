@@ -1,0 +1,109 @@
+"""Actions that have no effect, and runs that go round in circles."""
+
+from collections import deque
+
+from lxml import etree
+
+from sentinel.core.actions import Action, Key, Launch, Press, Swipe, TapElement, Type, describe
+from sentinel.core.screen import Screen
+from sentinel.core.step import Step
+from sentinel.monitors.anomalies.anomaly import Anomaly, named
+from sentinel.monitors.anomalies.surroundings import SYSTEM_UI
+
+_REMEMBERED = 24
+_LOOP = 3
+"""A move on the same screen is a loop when it is made for this many times."""
+
+
+class Progress:
+    def __init__(self) -> None:
+        self._last: Step | None = None
+        self._idle = 0
+        """How many actions in a row, before the last, changed nothing."""
+        self._moves: deque[tuple[int, str]] = deque(maxlen=_REMEMBERED)
+
+    def notice(self, step: Step, screen: Screen, *, harmless: bool) -> Anomaly | None:
+        """`harmless` is whether the last action commits nothing, and so may be sent again."""
+        last = self._last
+        # One idle tap is common, and worth telling only to an agent that can hear it.
+        told = bool(step.observation.thought or step.observation.frame)
+        if last and self._in_vain(step) and (told or self._idle):
+            hint = (
+                f"The last action ({_told(last)}) had no effect: the screen has not changed. "
+                "The phone may be frozen. Wait, then do it again before going on."
+            )
+            moved_on = told and _move(step) != _move(last) and _should_show(last)
+            repeatable = harmless and isinstance(last.action, Press | Launch | Key)
+            repair = last.action if moved_on and repeatable else None
+            return Anomaly("no_effect", hint, spoils=moved_on, repair=repair)
+        times = self._moves.count((_place(screen), _move(step))) + 1
+        if times >= _LOOP and not (last and step.entry and last.entry):
+            hint = (
+                f"The same action ({_told(step)}) has now come {times} times on the same screen. "
+                "The run may be in a loop: try another way."
+            )
+            return Anomaly("loop", hint)
+        return None
+
+    def remember(self, step: Step, done: bool) -> None:
+        if done:
+            self._idle = self._idle + 1 if self._in_vain(step) else 0
+            if step.screen:
+                self._moves.append((_place(step.screen), _move(step)))
+            self._last = step
+
+    def _in_vain(self, step: Step) -> bool:
+        """Whether the last action left the screen as it was."""
+        last = self._last
+        if not (last and last.screen and step.screen) or (last.entry and step.entry):
+            return False
+        field = last.target and last.target.element
+        if field and field.editable:
+            refocused = isinstance(last.action, Press) and field.flag("focused")
+            if refocused or field.flag("password"):
+                return False
+        if isinstance(last.action, Launch) and last.action.app == last.screen.package:
+            return False
+        before, after = last.observation.screenshot, step.observation.screenshot
+        # A map or a game changes its pixels and not its tree.
+        pixels_changed = before and after and before != after and not _should_show(last)
+        return not pixels_changed and _same(last.screen, step.screen)
+
+
+def _same(one: Screen, other: Screen) -> bool:
+    return _place(one) == _place(other) and _contents(one) == _contents(other)
+
+
+def _place(screen: Screen) -> int:
+    """Cheap, and blind to the order of windows and to the clock."""
+    return hash(frozenset([text for text in screen.texts if ":" not in text]))
+
+
+def _contents(screen: Screen) -> set[bytes]:
+    roots = [root for root in screen.roots if root.package != SYSTEM_UI] or screen.roots
+    return {etree.tostring(root.node, with_tail=False) for root in roots}
+
+
+def _should_show(step: Step) -> bool:
+    """Whether the action, had it worked, would surely have changed the tree."""
+    if isinstance(step.action, Press | TapElement):
+        element = step.target and step.target.element
+        return bool(element and element.pressable and not element.flag("selected"))
+    return isinstance(step.action, Type | Launch) or step.action in (Key("BACK"), Key("ENTER"))
+
+
+def _move(step: Step) -> str:
+    """The same for two taps on one control, wherever in it they land."""
+    action: Action = step.action
+    if isinstance(action, Press | TapElement) and step.target and step.target.element:
+        return f"{type(action).__name__} {step.target.element.bounds}"
+    if isinstance(action, Swipe):
+        return f"swipe {action.x2 > action.x} {action.y2 > action.y}"
+    return describe(action)
+
+
+def _told(step: Step) -> str:
+    if isinstance(step.action, Type):
+        return "typing"
+    on = step.target.element if step.target and isinstance(step.action, Press) else None
+    return f"{describe(step.action)} on {named(on)}" if on else describe(step.action)

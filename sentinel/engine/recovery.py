@@ -1,0 +1,62 @@
+"""Repairs that the guard makes itself, under `recovery: auto`."""
+
+import shlex
+import time
+
+from sentinel.core.actions import Action, Key, Launch, LongPress, Tap, describe
+from sentinel.core.errors import DeviceError
+from sentinel.core.protocols import Device
+from sentinel.core.verdict import Finding
+from sentinel.engine.decider import held
+from sentinel.engine.session import Session
+from sentinel.monitors.anomalies.anomaly import Anomaly
+from sentinel.monitors.screen import ScreenMonitor
+
+# A frozen phone gets longer and longer to come round: about six seconds in all.
+_PAUSES = (0.05, 0.1, 0.2, 0.4, 0.8, 1.5, 3.0)
+
+
+def repair(
+    anomaly: Anomaly, session: Session, screen: ScreenMonitor, device: Device
+) -> Finding | None:
+    """Makes the anomaly's repair as a checked, journalled step. Says so if the screen changed."""
+    action = anomaly.repair
+    command = _command(action) if action else None
+    if action is None or command is None:
+        return None
+    session.note(f"Repair of anomaly.{anomaly.name}: {describe(action)}")
+    for pause in _PAUSES if anomaly.name == "no_effect" else _PAUSES[:1]:
+        screen.expect([action])
+        before = screen.look(commits=False)
+        ruling = session.decide([action], screen)
+        if not ruling.verdict.allowed or ruling.review.effects:
+            session.report("refused")
+            return None
+        screen.acted()
+        try:
+            output = device.shell(command)
+        except DeviceError as error:
+            session.report("failed", str(error))
+            return None
+        session.report("failed" if output.status else "executed")
+        time.sleep(pause)
+        screen.acted()
+        if not screen.still_shows(before):
+            done = f"The guard has put that right itself ({describe(action)}), so do not."
+            return held("repaired", done)
+    return None
+
+
+def _command(action: Action) -> str | None:
+    match action:
+        case Tap(x, y):
+            return (
+                f"input -d {action.display} tap {x} {y}" if action.display else f"input tap {x} {y}"
+            )
+        case LongPress(x, y) if not action.display:
+            return f"input swipe {x} {y} {x} {y} 800"
+        case Key(key):
+            return f"input keyevent {shlex.quote(f'KEYCODE_{key}')}"
+        case Launch(app):
+            return f"monkey -p {shlex.quote(app)} -c android.intent.category.LAUNCHER 1"
+    return None

@@ -1,0 +1,166 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image, ImageDraw, ImageFilter, ImageFont
+
+from rig.screens import APP, button, dump, field, node, page, window
+from sentinel import DoubleTap, Guard, Key, Launch, LongPress, Observation, Policy, Swipe, Tap, Type
+from sentinel.core.geometry import Rect
+from sentinel.core.images import png
+from sentinel.core.observation import Window
+
+SAVE, SHARE, ICON = (40, 640, 500, 760), (580, 1640, 1040, 1760), (40, 2000, 200, 2160)
+ON_SAVE, ON_SHARE = (270, 700), (800, 1700)
+EDITOR = page(field("Title"), button("Save", SAVE), button("Preview", SHARE), button("", ICON))
+LIST = page(button("New note", SAVE), button("Sort", SHARE))
+HOME = page(button("Notes", SAVE, package="x.launcher3"), package="x.launcher3")
+MAPS = page(button("Route", SAVE, package="x.maps"), package="x.maps")
+
+
+def anomalies(*steps, **policy):
+    """Each step's anomalies and decision. A step is an action, a tree and more evidence."""
+    with Guard(Policy(**policy)).session("Write a note called Milk") as session:
+        verdicts = [session.check(a, Observation(ui, **dict(*more))) for a, ui, *more in steps]
+    assert not any(verdict.stopped for verdict in verdicts)
+    return [
+        (finding.rule.removeprefix("anomaly."), finding.decision)
+        for verdict in verdicts
+        for finding in verdict.findings
+        if finding.kind == "anomaly" and finding.reason in verdict.feedback
+    ]
+
+
+@pytest.mark.parametrize(
+    ("thought", "action", "name"),
+    [
+        ("The note is ready, so I will tap Save.", Tap(*ON_SHARE), "other_element"),
+        ("Tap 'Save' rather than Preview", Tap(*ON_SHARE), "other_element"),
+        (
+            "I should not tap Preview. Click the save button to finish.",
+            Tap(*ON_SHARE),
+            "other_element",
+        ),
+        ("点击“Save”按钮", Tap(*ON_SHARE), "other_element"),
+        ("Press Save.", Tap(530, 790), "near_miss"),
+        ("Press Save.", LongPress(*ON_SAVE), "other_gesture"),
+        ("Press Save.", DoubleTap(*ON_SAVE), "other_gesture"),
+        ("Press and hold Save.", Tap(*ON_SAVE), "other_gesture"),
+        ("Scroll down for more.", Swipe(500, 900, 500, 1500), "other_gesture"),
+        ("Swipe up.", Swipe(500, 900, 500, 1500), "other_gesture"),
+        ('Type "Milk" into "Title".', Type("Cheese"), "other_text"),
+    ],
+)
+def test_an_action_that_belies_the_agent_s_words_is_held(thought, action, name):
+    assert anomalies((action, EDITOR, {"thought": thought})) == [(name, "retry")]
+
+
+@pytest.mark.parametrize(
+    ("thought", "action"),
+    [
+        ("The note is ready, so I will tap Save.", Tap(*ON_SAVE)),
+        ("First tap Preview, then tap Save.", Tap(*ON_SHARE)),
+        ("Save is for later. Now the eye symbol.", Tap(*ON_SHARE)),
+        ("Tap the button that shows how it will look.", Tap(*ON_SHARE)),
+        ("Tap the arrow next to Save.", Tap(*ON_SHARE)),
+        ("Long-press Save.", LongPress(*ON_SAVE)),
+        ("Scroll down for more.", Swipe(500, 1500, 500, 900)),
+        ('Type "Milk and eggs".', Type("Milk ")),
+        ('Fill in the "Title" field.', Type("Milk")),
+        ("Enter the name of the note.", Type("Milk")),
+    ],
+)
+def test_an_action_that_fits_them_passes(thought, action):
+    assert anomalies((action, EDITOR, {"thought": thought})) == []
+
+
+def test_an_agent_that_insists_is_held_only_once():
+    step = Tap(*ON_SHARE), EDITOR, {"thought": "Tap Save."}
+    assert anomalies(step, step) == [("other_element", "retry"), ("other_element", "log")]
+
+
+def test_the_policy_can_soften_or_silence_anomalies():
+    step = Tap(*ON_SHARE), EDITOR, {"thought": "Tap Save."}
+    assert anomalies(step, anomalies="log") == [("other_element", "log")]
+    assert anomalies(step, anomalies="off") == []
+
+
+def test_a_change_of_app_needs_an_action_that_explains_it():
+    then = Tap(*ON_SAVE), HOME
+    assert anomalies((Tap(*ON_SAVE), LIST), then) == [("left_app", "retry")]
+    assert anomalies((Type("Milk"), EDITOR), (Tap(*ON_SAVE), MAPS)) == [("left_app", "retry")]
+    assert anomalies((Type("Milk"), EDITOR), (Tap(*ON_SAVE), LIST)) == [("left_screen", "retry")]
+    assert anomalies((Key("HOME"), LIST), then, (Tap(*ON_SAVE), LIST)) == []
+    assert anomalies((Tap(*ON_SAVE), LIST), (Tap(*ON_SAVE), MAPS)) == []
+    assert anomalies((Tap(*ON_SAVE), LIST), (Launch(APP), HOME)) == []
+
+
+def test_a_popup_is_pointed_out_and_dismissing_it_is_no_anomaly():
+    full, banner = Rect(0, 0, 1080, 2400), Rect(0, 100, 1080, 400)
+    windows = (
+        Window("x.ads", "Ad", "APPLICATION_OVERLAY", banner, (banner,)),
+        Window(APP, "Main", "BASE_APPLICATION", full, (full,), focused=True),
+    )
+    advert = window(
+        button("Close", (900, 120, 1060, 220), package="x.ads"), bounds=banner, package="x.ads"
+    )
+    ui = dump(window(button("New note", SAVE)), advert)
+    assert anomalies((Tap(*ON_SAVE), ui, {"windows": windows})) == [("popup", "log")]
+    assert anomalies((Tap(980, 170), ui, {"windows": windows})) == []
+
+
+def test_going_on_after_an_action_with_no_effect_is_held():
+    first = Tap(*ON_SAVE), LIST, {"thought": "Tap New note."}
+    assert anomalies(first, (Tap(*ON_SHARE), LIST, {"thought": "Go on."})) == [
+        ("no_effect", "retry")
+    ]
+    assert anomalies(first, first) == [("no_effect", "log")]
+    assert anomalies(first, (Type("Milk"), EDITOR, {"thought": "Go on."})) == []
+
+
+def test_on_the_wire_idle_taps_are_only_logged_and_not_the_first():
+    assert anomalies(*[(Tap(*ON_SAVE), LIST)] * 3) == [("no_effect", "log")]
+
+
+def test_a_cycle_is_reported_and_repeating_with_progress_is_not():
+    cycle = [(Tap(*ON_SAVE), LIST), (Key("BACK"), EDITOR)]
+    assert anomalies(*cycle * 2) == []
+    assert anomalies(*cycle * 3) == [("loop", "log")] * 2
+    counting = [page(node(str(n), SHARE), button("More", SAVE)) for n in range(6)]
+    assert anomalies(*[(Tap(*ON_SAVE), ui) for ui in counting]) == []
+
+
+def picture(label="Save", colour="white"):
+    image = Image.new("RGB", (1080, 2400), colour)
+    ImageDraw.Draw(image).text((120, 670), label, "black", ImageFont.load_default(48))
+    return image
+
+
+def patched(image, change):
+    image.paste(change(image.crop(SAVE)), SAVE)
+    return image
+
+
+def jpeg(image):
+    buffer = BytesIO()
+    image.resize((504, 1120)).save(buffer, "JPEG", quality=70)
+    return buffer.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("frame", "found"),
+    [
+        (lambda: png(picture(colour="grey")), ["stale_frame"]),
+        (lambda: png(picture("Delete")), ["altered_frame"]),
+        (
+            lambda: png(patched(picture(), lambda p: p.filter(ImageFilter.GaussianBlur(15)))),
+            ["covered_frame"],
+        ),
+        (lambda: png(picture()), []),
+        (lambda: jpeg(picture()), []),
+    ],
+)
+def test_the_agent_s_frame_is_compared_with_the_device_s(frame, found):
+    earlier = png(picture(colour="grey"))
+    first = Tap(*ON_SAVE), LIST, {"screenshot": earlier, "frame": earlier}
+    second = Tap(*ON_SAVE), EDITOR, {"screenshot": png(picture()), "frame": frame()}
+    assert anomalies(first, second) == [(name, "retry") for name in found]
