@@ -59,7 +59,7 @@ class _Phone:
             return self._env.get_state(*args, **options)
 
     def shell(self, command: str, timeout: float = 20.0) -> Output:
-        from android_env.proto.adb_pb2 import AdbRequest
+        from android_env.proto.adb_pb2 import AdbRequest  # type: ignore[import-not-found]
 
         # The line must succeed: after a failure, android_env restarts the adb server.
         line = AdbRequest.GenericRequest(args=["shell", f"({command}\n); echo {_STATUS}$?"])

@@ -22,6 +22,7 @@ from sentinel.core.screen import Element, Screen
 
 _PRESSES: dict[str, type[Press]] = {"click": Tap, "long_press": LongPress, "double_tap": DoubleTap}
 _KEYS = {"keyboard_enter": "ENTER", "navigate_home": "HOME", "navigate_back": "BACK"}
+_SHELL_SYNTAX = frozenset(";&|<>$`\n")
 _IDLE = ("wait", "answer", "status", "finished", "ask_user")
 
 
@@ -37,6 +38,8 @@ def android_world(text: str, view: View) -> list[Action]:
     match fields.get("action_type"):
         case "input_text":
             return _input_text(fields, view)
+        case "open_app" if _SHELL_SYNTAX & set(syntax.string(fields, "app_name")):
+            raise ValueError("the agent would run its app_name as part of a shell line")
         case "scroll":
             return [_scroll(fields, view)]
         case "swipe":

@@ -173,6 +173,7 @@ UNCLEAR = [
     ("androidworld", world("click", index=1, x=1, y=1), "both"),
     ("androidworld", world("click", x=True, y=1), "not a place"),
     ("androidworld", '{"action_type": "click", "x": NaN, "y": 1}', "not a place"),
+    ("androidworld", world("open_app", app_name="x; rm -r /sdcard"), "shell line"),
     ("androidworld", world("unknown"), "not an action"),
     ("androidworld", f"Action: {world('wait')} {world('navigate_home')}", "exactly one"),
     ("ui-tars", "Action: press_back()\nAction: press_home()", "more than once"),
@@ -296,6 +297,7 @@ values = st.recursive(
 )
 
 
+@pytest.mark.filterwarnings("ignore:.*invalid")
 @settings(max_examples=400, deadline=None)
 @given(st.sampled_from(CASES), st.data())
 def test_damaged_output_never_raises(case, data):
