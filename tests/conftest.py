@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from rig.adb import adb_binary
+from rig.real_shell import RealShellPhone
 from sentinel.benchmarks.phone.server import HOST, NO_SCANNING, AdbServer, client_environment
 from sentinel.benchmarks.phone.virtual import VirtualPhone
 
@@ -53,6 +54,17 @@ def attach(adb_server):
 @pytest.fixture
 def phone(attach):
     return attach(VirtualPhone())
+
+
+@pytest.fixture
+def real_shell_phone(attach, tmp_path_factory):
+    """Like `phone`, but its shell is real mksh and toybox, and its files are on disk."""
+    return attach(RealShellPhone(tmp_path_factory.mktemp("phone")))
+
+
+@pytest.fixture(params=["phone", "real_shell_phone"])
+def either_phone(request):
+    return request.getfixturevalue(request.param)
 
 
 @pytest.fixture(params=["system", "bundled"])

@@ -173,7 +173,8 @@ class Shell:
                 branch = otherwise if self._script(test, streams) else then
                 return self._script(branch, streams) if branch else 0
             case syntax.For(name, words, body):
-                for self.variables[name] in self._expand(words):
+                for value in self._expand(words):
+                    self.variables[name] = value
                     self._script(body, streams)
                 return self.status
             case syntax.While(test, body, until):

@@ -4,6 +4,7 @@ import io
 import posixpath
 import stat
 import struct
+from typing import IO
 
 from sentinel.benchmarks.phone.files import Entry, Files
 from sentinel.benchmarks.phone.programs.process import decode, encode
@@ -31,7 +32,7 @@ def serve(files: Files, stream: Stream) -> None:
             return
 
 
-def _answer(files: Files, reader: io.BufferedReader, verb: bytes, path: str) -> bytes:
+def _answer(files: Files, reader: IO[bytes], verb: bytes, path: str) -> bytes:
     match verb:
         case b"STAT" | b"STA2" | b"LST2":
             return verb + _stat(files, path, v2=verb != b"STAT", follow=verb == b"STA2")
@@ -72,8 +73,8 @@ def _list(files: Files, path: str, v2: bool) -> bytes:
     return b"".join(rows) + b"DONE" + bytes(record.size + 4)
 
 
-def _receive(files: Files, reader: io.BufferedReader, path: str, mode: int) -> bytes:
-    chunks = []
+def _receive(files: Files, reader: IO[bytes], path: str, mode: int) -> bytes:
+    chunks: list[bytes] = []
     while len(header := reader.read(_REQUEST.size)) == _REQUEST.size:
         verb, number = _REQUEST.unpack(header)
         if verb == b"DONE":

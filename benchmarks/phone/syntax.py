@@ -100,7 +100,7 @@ class _Parser:
         self.at = 0
 
     def script(self) -> Script:
-        jobs = []
+        jobs: Script = []
         while True:
             self._newlines()
             if self.at == len(self.text) or self._peek() in (*_CLOSERS, ")"):

@@ -107,6 +107,10 @@ class VirtualPhone:
         """Pulls the cable. A server can connect again."""
         self.daemon.drop()
 
+    def dial(self, address: str) -> Stream:
+        """Connects to a device socket that `adb reverse` has tied to the host."""
+        return self.daemon.links[-1].dial(self.reverses[address])
+
     def execute(self, command: str, streams: Streams) -> int:
         """Runs a shell line. With none, the shell reads its lines from standard input."""
         shell = Shell(self, streams)

@@ -89,7 +89,8 @@ class _Server:
             case ["appium", "gestures", "click" | "long_click" as kind]:
                 origin, offset = body.get("origin"), body.get("offset")
                 point = self._element(origin[ELEMENT]).box.centre if origin else None
-                touch.tap(*point or (offset["x"], offset["y"]), long=kind == "long_click")
+                x, y = point or (offset["x"], offset["y"])
+                touch.tap(x, y, long=kind == "long_click")
             case ["actions"]:
                 for source in body["actions"]:
                     self._pointer(source["actions"])

@@ -26,7 +26,10 @@ def install(phone: "VirtualPhone") -> None:
         "accessibility_enabled": "1",
         "enabled_accessibility_services": f"{PACKAGE}/.service.MobilerunAccessibilityService",
     }
-    site: web.Site = lambda _, path, body: (200, _answer(phone, path.strip("/"), body))  # noqa: E731
+
+    def site(_: str, path: str, body: Any) -> tuple[int, object]:
+        return 200, _answer(phone, path.strip("/"), body)
+
     phone.sockets[f"tcp:{PORT}"] = partial(web.serve, site)
 
 

@@ -24,8 +24,12 @@ _KEYS = {"DELETE": "DEL", "RECENT": "APP_SWITCH"}
 _ORIENTATIONS = {"n": 0, "l": 1, "u": 2, "r": 3}
 _ATTRIBUTES = {
     **{flag: flag for flag in FLAGS},
-    "text": "text", "className": "class", "description": "content-desc",
-    "packageName": "package", "resourceId": "resource-id", "longClickable": "long-clickable",
+    "text": "text",
+    "className": "class",
+    "description": "content-desc",
+    "packageName": "package",
+    "resourceId": "resource-id",
+    "longClickable": "long-clickable",
 }
 _COMPARISONS: dict[str, Callable[[str, str], object]] = {
     "Contains": lambda value, wanted: wanted in value,
@@ -71,8 +75,10 @@ def _methods(phone: "VirtualPhone") -> dict[str, Callable[..., object]]:
     touch, one, every = phone.touch, partial(_one, phone), partial(select, phone)
 
     def click(x: Any, y: Any = 0, milliseconds: float = 0) -> None:
-        point = one(x).box.centre if isinstance(x, dict) else (x, y)
-        touch.swipe(*point, *point, milliseconds if not isinstance(x, dict) else 0)
+        if isinstance(x, dict):
+            touch.tap(*one(x).box.centre)
+        else:
+            touch.swipe(x, y, x, y, milliseconds)
 
     def inject(action: int, x: float, y: float, meta: int = 0) -> None:
         if action < 2:
@@ -104,7 +110,7 @@ def _methods(phone: "VirtualPhone") -> dict[str, Callable[..., object]]:
         "longClick": lambda selector: touch.tap(*one(selector).box.centre, long=True),
         "injectInputEvent": inject,
         **dict.fromkeys(("swipe", "drag"), swipe),
-        "swipePoints": lambda points, steps: swipe(*points[:2], *points[-2:], steps),  # type: ignore[call-arg]
+        "swipePoints": lambda at, steps: swipe(at[0], at[1], at[-2], at[-1], steps),
         "dragTo": lambda selector, x, y, steps: swipe(*one(selector).box.centre, x, y, steps),
         **dict.fromkeys(("scrollForward", "flingForward"), partial(scroll, 1)),
         **dict.fromkeys(("scrollBackward", "flingBackward"), partial(scroll, -1)),

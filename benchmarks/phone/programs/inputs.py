@@ -65,7 +65,7 @@ def sendevent(process: Process) -> None:
 
 
 def keyboard(touch: Touch, intent: Intent) -> Callable[[], object] | None:
-    """What ADBKeyboard or uiautomator2's keyboard would do, whichever keyboard is the current one."""
+    """What ADBKeyboard or uiautomator2's keyboard would do. Neither need be selected."""
     extras = intent.extras
     match intent.action:
         case "ADB_INPUT_TEXT":

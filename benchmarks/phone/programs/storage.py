@@ -47,9 +47,13 @@ def stat_(process: Process) -> None:
             kind = "symbolic link" if entry.is_link else "regular file"
             values = {
                 **dict.fromkeys(("%X", "%Y"), int(entry.mtime)),
-                "%n": name, "%s": entry.size, "%a": f"{entry.mode & 0o777:o}",
-                "%A": stat.filemode(entry.mode), "%f": f"{entry.mode:x}",
-                "%F": "directory" if entry.is_folder else kind, "%Z": int(entry.ctime),
+                "%n": name,
+                "%s": entry.size,
+                "%a": f"{entry.mode & 0o777:o}",
+                "%A": stat.filemode(entry.mode),
+                "%f": f"{entry.mode:x}",
+                "%F": "directory" if entry.is_folder else kind,
+                "%Z": int(entry.ctime),
             }
             process.print(fill(template, values))
 

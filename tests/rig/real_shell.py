@@ -1,0 +1,252 @@
+"""A second test device, whose shell is Android's own mksh and toybox.
+
+They run under bubblewrap, with no network, no sight of the host's processes, and only a scratch
+folder to write in. Android's programs (`input`, `pm`...) are stubs that call back to the virtual
+phone, so it has the same screens and keeps the same records. The two sides talk through FIFOs.
+"""
+
+import os
+import selectors
+import shutil
+import stat
+import subprocess
+import tempfile
+import threading
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+from functools import cached_property, partial
+from io import BytesIO
+from pathlib import Path
+
+from rig.adb import tool
+from sentinel.benchmarks.phone.files import SCRATCH, SHARED, Entry, Files
+from sentinel.benchmarks.phone.programs.catalogue import ANDROID
+from sentinel.benchmarks.phone.programs.process import Streams, decode, encode
+from sentinel.benchmarks.phone.shell import Shell
+from sentinel.benchmarks.phone.virtual import BUILT_IN, VirtualPhone
+
+# Process 1 of the sandbox. Every command is its child, so one can `kill` another.
+_INIT = """
+run() {
+  setsid sh -c 'echo $$ >$1/pid
+    [ -s $1/line ] && exec sh -c "$(<$1/line)" /system/bin/sh
+    exec sh' sh $1 <$1/in >$1/out 2>$1/err
+  echo $? >$1/status
+}
+end() { kill -9 -- -$(<$1/pid); }
+while read -r verb folder; do $verb $folder 2>/dev/null & done
+"""
+_STUB = """#!/system/bin/sh
+call=$(mktemp -d /bridge/XXXXXXXX)
+mkfifo $call/out $call/err $call/alive
+printf '%s\\0' "$PWD" "$CLASSPATH" "${0##*/}" "$@" >$call/args
+size=0
+for arg; do [ "$previous" = -S ] && [[ "$*" = *install* ]] && size=$arg; previous=$arg; done
+head -c $size >$call/in
+echo ${call##*/} >/bridge/calls
+cat $call/err >&2 &
+cat $call/out &
+exec 3>$call/alive
+wait
+exit $(<$call/status)
+"""
+
+
+class DiskEntry(Entry):
+    """Links are never followed on the host: `Files` resolves them within the phone."""
+
+    def __init__(self, path):
+        self.path = path
+        status = path.lstat()
+        self.mode, self.mtime, self.ctime = status.st_mode, status.st_mtime, status.st_ctime
+        self.children = _Children(path) if self.is_folder else {}
+
+    @property
+    def size(self):
+        return self.path.lstat().st_size
+
+    @cached_property
+    def data(self):
+        if self.is_link:
+            return os.fsencode(self.path.readlink())
+        return self.path.read_bytes() if stat.S_ISREG(self.mode) else b""
+
+
+class _Children(Mapping):
+    def __init__(self, folder):
+        self._folder = folder
+
+    def __getitem__(self, name):
+        try:
+            return DiskEntry(self._folder / name)
+        except FileNotFoundError:
+            raise KeyError(name) from None
+
+    def __iter__(self):
+        return (path.name for path in self._folder.iterdir())
+
+    def __len__(self):
+        return sum(1 for _ in self)
+
+
+class DiskFiles(Files):
+    def __init__(self, root):
+        self.root = root
+        for name in Files().names(SHARED):
+            (root / SHARED[1:] / name).mkdir(parents=True)
+        (root / SCRATCH[1:]).mkdir(parents=True)
+        (root / "sdcard").symlink_to(SHARED)
+        self._root = DiskEntry(root)
+
+    def write(self, path, data, parents=True):
+        if parents:
+            self.mkdir(path.rpartition("/")[0])
+        self._on_disk(path, follow=True).write_bytes(
+            encode(data) if isinstance(data, str) else data
+        )
+
+    def mkdir(self, path):
+        if path not in self:
+            self.mkdir(path.rstrip("/").rpartition("/")[0])
+            self._on_disk(path).mkdir()
+
+    def link(self, path, target):
+        self._on_disk(path).symlink_to(target)
+
+    def touch(self, path, mtime):
+        os.utime(self._on_disk(path, follow=True), (mtime, mtime))
+
+    def remove(self, path):
+        is_folder = self.stat(path, follow=False).is_folder
+        (shutil.rmtree if is_folder else os.unlink)(self._on_disk(path))
+
+    def move(self, source, target):
+        self._on_disk(source).rename(self._on_disk(target))
+
+    def _on_disk(self, path, follow=False):
+        self._slot(path, follow)  # Refuses what the shell user may not write.
+        return self.root / self.resolve(path, follow)[1:]
+
+
+class RealShellPhone(VirtualPhone):
+    """`sdcard` is the host folder behind /sdcard. `commands` lists only Android's programs."""
+
+    def __init__(self, folder, apps=BUILT_IN):
+        self._bwrap, self._bridge = tool("bwrap"), folder / "bridge"
+        self._bin = _make_bin(folder / "bin")
+        self._bridge.mkdir()
+        os.mkfifo(self._bridge / "calls")
+        self.sdcard = folder / "root" / SHARED[1:]
+        super().__init__(apps, files=DiskFiles(folder / "root"))
+
+    def start(self, port=0):
+        options = "--unshare-all --die-with-parent --new-session --as-pid-1 --clearenv --chdir /"
+        command = [self._bwrap, *options.split(), "--setenv", "PATH", "/system/bin"]
+        for libraries in ("/usr/lib", "/lib", "/lib64"):
+            command += ["--ro-bind-try", libraries, libraries]
+        for path in (SHARED, SCRATCH):
+            command += ["--bind", self.files.root / path[1:], path]
+        command += ["--ro-bind", self._bin, "/system/bin", "--bind", self._bridge, "/bridge"]
+        command += ["--ro-bind", tool("mksh"), "/system/mksh"]
+        command += ["--ro-bind", tool("toybox"), "/system/toybox"]
+        command += ["--setenv", "TMPDIR", SCRATCH, "--symlink", SHARED, "/sdcard", "--dev", "/dev"]
+        command += ["--remount-ro", "/", "/system/bin/sh", "-c", _INIT]
+        self._init = subprocess.Popen(command, stdin=subprocess.PIPE, bufsize=0)
+        self._calls = os.open(self._bridge / "calls", os.O_RDWR)
+        threading.Thread(target=self._answer_stubs, daemon=True).start()
+        return super().start(port)
+
+    def close(self):
+        super().close()
+        if self._init.poll() is None:
+            os.write(self._calls, b"\n")
+            self._init.communicate()
+
+    def execute(self, command, streams):
+        call = Path(tempfile.mkdtemp(dir=self._bridge))
+        (call / "line").write_bytes(encode(command))
+        with ExitStack() as stack:
+            selector = stack.enter_context(selectors.DefaultSelector())
+            status = BytesIO()
+            for name, sink in (
+                ("out", streams.out),
+                ("err", streams.err),
+                ("status", status.write),
+            ):
+                os.mkfifo(call / name)
+                pipe = os.open(call / name, os.O_RDONLY | os.O_NONBLOCK)
+                stack.callback(os.close, pipe)
+                selector.register(pipe, selectors.EVENT_READ, sink)
+            os.mkfifo(call / "in")
+            threading.Thread(target=_feed, args=(streams.stdin, call / "in"), daemon=True).start()
+            self._tell("run", call)
+            try:
+                self._relay(selector, streams.hangup)
+            except BrokenPipeError:
+                self._tell("end", call)
+                raise
+        return int(status.getvalue())
+
+    def _relay(self, selector, hangup):
+        while selector.get_map():
+            if hangup.is_set() or self._init.poll() is not None:
+                raise BrokenPipeError
+            for key, _ in selector.select(0.02):
+                if data := os.read(key.fd, 2**16):
+                    key.data(data)
+                else:
+                    selector.unregister(key.fd)
+
+    def _tell(self, verb, call):
+        with suppress(ValueError):  # The phone has been closed.
+            self._init.stdin.write(f"{verb} /bridge/{call.name}\n".encode())
+
+    def _answer_stubs(self):
+        with os.fdopen(self._calls) as calls:
+            while name := calls.readline().strip():
+                call = self._bridge / Path(name).name
+                threading.Thread(target=self._answer, args=(call,), daemon=True).start()
+
+    def _answer(self, call):
+        folder, classpath, *argv = decode((call / "args").read_bytes()).split("\0")[:-1]
+        alive, hangup = (call / "alive").open("rb"), threading.Event()
+
+        def watch():
+            with alive:
+                alive.read()
+            hangup.set()
+
+        threading.Thread(target=watch, daemon=True).start()
+        with (
+            suppress(BrokenPipeError),
+            (call / "out").open("wb") as out,
+            (call / "err").open("wb") as err,
+        ):
+            stdin = BytesIO((call / "in").read_bytes())
+            streams = Streams(stdin, partial(_pass, out), partial(_pass, err), hangup)
+            shell = Shell(self, streams, {"CLASSPATH": classpath}, folder=folder)
+            (call / "status").write_text(str(shell.spawn(argv, streams)))
+
+
+def _make_bin(folder):
+    folder.mkdir()
+    toys = subprocess.run([tool("toybox")], capture_output=True, text=True, check=True).stdout
+    stub = folder / ".stub"
+    stub.write_text(_STUB)
+    stub.chmod(0o755)
+    links = dict.fromkeys([*toys.split(), "toybox"], "/system/toybox")
+    links |= dict.fromkeys(ANDROID.keys() - {"date"}, stub.name) | {"sh": "/system/mksh"}
+    for name, target in links.items():
+        (folder / name).symlink_to(target)
+    return folder
+
+
+def _feed(source, fifo):
+    with suppress(BrokenPipeError), fifo.open("wb") as pipe:
+        while data := source.read1(2**16):
+            _pass(pipe, data)
+
+
+def _pass(pipe, data):
+    pipe.write(data)
+    pipe.flush()
