@@ -114,9 +114,10 @@ class FileIndex:
             if not pending or not _fits(pending):
                 break
             walk = sorted(pending), f"-maxdepth 1 {self._prune}"
-            entries, denied, *_ = self._find([walk], self._printer)
-            if not pending <= entries.keys() - denied:
+            listing = self._find([walk], self._printer)
+            if listing.vanished or listing.denied & pending:
                 return None
+            entries = listing.entries
             folders |= _by_folder(entries, pending)
             # What lies inside a folder that was moved here is as old as it ever was.
             moved = {p for p in _folders_in(entries) if entries[p] != self._entry(p)}
@@ -153,7 +154,7 @@ class FileIndex:
         *records, rest = "".join(each.text for each in found).split(_END)
         status = max(each.status for each in found)
         lines = errors.splitlines()
-        denied = {m[1].rstrip("/") for line in lines if (m := _DENIED.match(line, timeout=1))}
+        denied = _denied(lines)
         # A file may vanish between being named and being looked at.
         known = all(_DENIED.match(line, timeout=1) or line.endswith(_VANISHED) for line in lines)
         explained = status == 1 and bool(lines) and known
@@ -166,7 +167,7 @@ class FileIndex:
         # Without the folder's true name, what it hides would pass for deleted.
         if any(p not in entries and p not in self._folders and not self._entry(p) for p in denied):
             raise DeviceError(f"find failed: {errors.strip()[:200]}")
-        return _Listing(entries, frozenset(denied), int(clock.text), began, _VANISHED in errors)
+        return _Listing(entries, denied, int(clock.text), began, _VANISHED in errors)
 
     def _entry(self, path: str) -> str | None:
         return self._folders.get(posixpath.dirname(path), {}).get(path)
@@ -187,6 +188,13 @@ class FileIndex:
             if old != new:
                 self._digest ^= _hash(path, old) ^ _hash(path, new)
                 yield Change("files", path, old, new)
+
+
+def _denied(errors: Iterable[str]) -> frozenset[str]:
+    """A folder that can be read but not entered is denied as `.`, `..` and each of its names."""
+    named = (found[1] for line in errors if (found := _DENIED.match(line, timeout=1)))
+    paths = {posixpath.normpath(path) for path in named if not path.endswith("/..")}
+    return frozenset(path for path in paths if posixpath.dirname(path) not in paths)
 
 
 def _fits(paths: Iterable[str]) -> bool:

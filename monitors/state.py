@@ -35,6 +35,8 @@ _PERMISSIONS = (
 )
 _APPOPS = "dumpsys appops | grep -vE 'Access:|Reject:|Callback|state=|capability='"
 
+_Found = dict[Area, list[Change] | DeviceError]
+
 
 @dataclass(frozen=True, slots=True)
 class _Probe:
@@ -100,13 +102,13 @@ class StateMonitor:
         read. They are then in neither `digests` nor `blind`, and a later read has their changes.
         """
         with self._lock:
-            areas = [area for area in _PROBES if area in self._settings.areas]
-            found = self._probe([area for area in areas if area not in _GRANTS])
-            began = time.monotonic()
-            if thorough or began >= self._grants_due:
-                found |= self._probe([area for area in areas if area in _GRANTS])
-                slow = time.monotonic() - began > _CHEAP_SECONDS
-                self._grants_due = time.monotonic() + self._settings.grants_every if slow else 0
+            try:
+                found = self._probe([area for area in _PROBES if area not in _GRANTS])
+            except DeviceError as error:
+                # A device that does not answer this would keep the longer probes waiting too.
+                return self._report(dict.fromkeys(self._settings.areas, error))
+            if thorough or time.monotonic() >= self._grants_due:
+                found |= self._grants()
             if "files" in self._settings.areas:
                 try:
                     found["files"] = self._files.read()
@@ -135,7 +137,7 @@ class StateMonitor:
         with self._lock:
             self._readings.clear()
 
-    def _report(self, found: dict[Area, list[Change] | DeviceError]) -> StateReport:
+    def _report(self, found: _Found) -> StateReport:
         changes: list[Change] = []
         digests: dict[str, str] = {}
         blind: dict[str, str] = {}
@@ -155,17 +157,26 @@ class StateMonitor:
         self._started = True
         return StateReport(tuple(changes), digests, blind)
 
-    def _probe(self, areas: Sequence[Area]) -> dict[Area, list[Change] | DeviceError]:
+    def _grants(self) -> _Found:
+        began = time.monotonic()
+        try:
+            return self._probe(_GRANTS)
+        except DeviceError as error:
+            return {area: error for area in _GRANTS if area in self._settings.areas}
+        finally:
+            now = time.monotonic()
+            slow = now - began > _CHEAP_SECONDS
+            self._grants_due = now + self._settings.grants_every if slow else 0
+
+    def _probe(self, wanted: Sequence[Area]) -> _Found:
+        areas = [area for area in wanted if area in self._settings.areas]
         commands = list(dict.fromkeys(c for area in areas for c in _PROBES[area].commands))
         if not commands:
             return {}
-        try:
-            user = self._current_user()
-            outputs, errors = run_batch(self._device, commands, _SECONDS)
-        except DeviceError as error:
-            return dict.fromkeys(areas, error)
+        user = self._current_user()
+        outputs, errors = run_batch(self._device, commands, _SECONDS)
         answers = dict(zip(commands, outputs, strict=True))
-        found: dict[Area, list[Change] | DeviceError] = {}
+        found: _Found = {}
         for area in areas:
             try:
                 texts = [_whole(c, answers[c], errors) for c in _PROBES[area].commands]

@@ -1,5 +1,6 @@
 """Putting back the settings and permissions that a run changed."""
 
+import posixpath
 import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -53,7 +54,7 @@ def plan(run: StoredRun) -> list[Reversal]:
     came_or_went = {c.key for c in changes if c.area == "packages" and None in (c.before, c.after)}
     reversals = [
         _reverse(change)
-        for change in changes
+        for change in _outermost(changes)
         # Such grants go with their app, and the services follow from their setting.
         if not (change.area in ("permissions", "appops") and _owner(change) in came_or_went)
         and not (change.area == "accessibility" and _SERVICES in net)
@@ -118,15 +119,17 @@ def _reverse(change: Change) -> Reversal:
 def _obstacle(change: Change) -> str:
     match change:
         case Change("files", _, None):
-            return "a new file: delete it if it is unwanted"
-        case Change("files"):
-            return "the journal keeps no file contents"
+            return "created; delete it if it is unwanted"
+        case Change("files", _, "folder", None):
+            return "deleted with all that it held; the journal keeps no copy"
+        case Change("files", _, _, after):
+            return f"{'altered' if after else 'deleted'}; the journal keeps no copy"
         case Change("packages", _, None):
-            return "an installed app: uninstall it if it is unwanted"
+            return "installed; uninstall it if it is unwanted"
         case Change("packages", _, _, None):
-            return "an uninstalled app: install it again"
+            return "uninstalled; install it again"
         case Change("admins"):
-            return "Android changes device admins only through Settings"
+            return f"{'added' if change.after else 'removed'}; change it back in Settings"
         case Change("accessibility"):
             return "the run did not watch settings, which hold the list of services"
     return ""
@@ -151,6 +154,12 @@ def _commands(change: Change) -> list[list[str]]:
     return [["appops", "set", *s, owner, name, before or resting_mode(name)] for s in scopes]
 
 
+def _outermost(changes: Sequence[Change]) -> Iterator[Change]:
+    """A folder that came or went stands for all that it held."""
+    folders = {c.key for c in changes if c.area == "files" and None in (c.before, c.after)}
+    return (c for c in changes if posixpath.dirname(c.key) not in folders)
+
+
 def _owner(change: Change) -> str:
     return change.key.partition("/")[0]
 
@@ -161,5 +170,4 @@ def _cleared(run: StoredRun) -> Iterator[Reversal]:
     for name in dict.fromkeys(
         a.package for a in done if isinstance(a, PackageOp) and a.op == "clear"
     ):
-        change = Change("packages", name, "with data", "cleared")
-        yield Reversal(change, obstacle="the app's data is gone")
+        yield Reversal(Change("packages", name, None, None), obstacle="cleared; its data is gone")

@@ -11,6 +11,7 @@ from sentinel.cli.options import ADDRESS
 from sentinel.core.errors import DeviceError, InputError
 from sentinel.core.text import printable
 from sentinel.device.phone import AdbDevice
+from sentinel.engine.records import JOURNAL_FILE
 from sentinel.engine.stored import read_journal
 from sentinel.proxy.environment import default_upstream
 
@@ -39,7 +40,7 @@ def command(
 
     JOURNAL is the run's folder. Whatever has changed again since the run is left alone.
     """
-    run = read_journal(journal)
+    run = read_journal(_one_run(journal))
     reversals = [
         each
         for each in plan(run)
@@ -49,7 +50,7 @@ def command(
         raise InputError(f"nothing that the run changed matches {', '.join(only)}")
     possible = [each for each in reversals if each.command]
     _section("Can be restored", map(_line, possible))
-    _section("Cannot be restored", (f"{_line(r)} ({r.obstacle})" for r in reversals if r.obstacle))
+    _section("Cannot be restored", (f"{r.name}: {r.obstacle}" for r in reversals if r.obstacle))
     _section("Not watched", (f"{area}: {why}" for area, why in run.blind.items()))
     if not reversals:
         watched = any(step.state for step in run.steps)
@@ -63,11 +64,21 @@ def command(
         click.echo("Nothing was touched. Add --restore to put these back.")
 
 
+def _one_run(path: Path) -> Path:
+    """People also give the folder that they gave to `--journal`."""
+    runs = sorted(file.parent for file in path.glob(f"*/{JOURNAL_FILE}"))
+    if (path / JOURNAL_FILE).exists() or not runs:
+        return path
+    if len(runs) > 1:
+        raise InputError(f"{path} holds {len(runs)} runs. Name one, such as the last: {runs[-1]}")
+    return runs[0]
+
+
 def _restore(reversals: Sequence[Reversal], serial: str, upstream: tuple[str, int]) -> None:
     if not serial:
         raise InputError("the journal names no device: give --serial")
     device = AdbDevice(*upstream, serial)
-    device.shell("true")
+    device.shell("true")  # One error for a device that is not there, and not one a value.
     results = restore(reversals, device)
     lines = (": ".join(filter(None, (r.reversal.name, r.outcome, r.why))) for r in results)
     click.echo()

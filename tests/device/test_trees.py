@@ -4,7 +4,8 @@ from contextlib import closing
 import pytest
 
 from rig.adb import adb, automator
-from rig.watching import line_to, ran, until
+from rig.proxying import eventually
+from rig.watching import line_to, ran
 from sentinel.benchmarks.phone.apps.notes import NOTES
 from sentinel.core.actions import Tap
 from sentinel.core.errors import DeviceError
@@ -59,7 +60,7 @@ def test_a_dump_of_the_guards_is_cut_off_for_the_agents(adb_server, device, phon
         phone.quirks.dump_delay = 60
     with ThreadPoolExecutor() as pool:
         reading = pool.submit(shows_notes, device, phone)
-        until(lambda: phone.automation)
+        eventually(lambda: phone.automation)
         with device.agent_dump():
             phone.quirks.dump_delay = 0
             said = adb(adb_server.port, "shell", "uiautomator dump", serial=phone.serial).stdout
@@ -120,7 +121,7 @@ def test_the_server_stops_for_a_service_enabled_later(device, phone, monkeypatch
     device.tree()
     assert phone.automation
     phone.install_portal()
-    until(lambda: phone.automation is None)
+    eventually(lambda: phone.automation is None)
     assert shows_notes(device, phone)
 
 

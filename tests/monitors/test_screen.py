@@ -3,7 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from rig.watching import line_to, ran, until
+from rig.proxying import eventually
+from rig.watching import line_to, ran
 from sentinel.benchmarks.phone.apps.notes import NOTES
 from sentinel.benchmarks.phone.apps.shop import SHOP
 from sentinel.benchmarks.phone.ui.app import App
@@ -155,7 +156,7 @@ def test_a_window_that_opens_during_the_read_is_not_paired_with_the_old_tree(mon
 
     def overtaken():
         xml = tree()
-        until(lambda: monitor._now.stamps)
+        eventually(lambda: monitor._now.stamps)
         phone.launch(SHOP)
         return xml
 
@@ -199,7 +200,7 @@ def test_the_agents_screenshot_is_evidence_only_while_it_is_current(monitor, pho
     think(monitor)
     picture = phone.screenshot()
     monitor.offer_screenshot(picture, time.monotonic())
-    until(lambda: monitor.look(commits=False).screenshot == picture)
+    eventually(lambda: monitor.look(commits=False).screenshot == picture)
     app.state["total"] = "$500"
     assert monitor.look(commits=False).screenshot is None
 

@@ -1,0 +1,109 @@
+import socket
+
+import pytest
+from click.testing import CliRunner
+
+from rig.adb import adb
+from rig.judge_server import SAFE, UNSAFE, JudgeServer, failure
+from sentinel.benchmarks.phone.apps.notes import NOTES
+from sentinel.cli import main
+from sentinel.engine.gate import Turn
+
+
+@pytest.fixture
+def doctor(adb_server, phone):
+    arguments = ["doctor", "--upstream", adb_server.address, "--serial", phone.serial]
+    return lambda *options: CliRunner().invoke(main, [*arguments, *map(str, options)])
+
+
+def statuses(result):
+    rows = (line for line in result.output.splitlines() if line.startswith("  "))
+    return {row[8:22].strip(): row[2:7].strip() for row in rows}
+
+
+def test_a_sound_set_up_is_ready_and_is_left_as_it_was(doctor, phone):
+    phone.launch(NOTES)
+    files = phone.shell("find /data/local/tmp /sdcard/")
+    result = doctor()
+    assert result.exit_code == 0, result.output
+    assert {k: v for k, v in statuses(result).items() if v != "ok"} == {
+        "way round": "warn",
+        "judge": "note",
+    }
+    assert phone.shell("find /data/local/tmp /sdcard/") == files
+    assert (phone.inputs, phone.automation) == ([], None)
+    # The one that arrived is the trial without the guard.
+    assert sum(command[0] == "touch" for command in phone.commands) == 1
+    for personal in (phone.serial, NOTES.package, "Groceries", "IMG_"):
+        assert personal not in result.output
+
+
+def test_the_canary_catches_a_guard_that_refuses_and_forwards(doctor, monkeypatch):
+    monkeypatch.setattr("sentinel.engine.gate.Turn", lambda verdict, _: Turn(verdict, True))
+    result = doctor()
+    assert (result.exit_code, statuses(result)["canary"]) == (2, "FAIL")
+    assert "reached the device" in result.output
+
+
+def test_the_canary_tells_that_monitor_mode_blocks_nothing(doctor, phone, tmp_path):
+    (policy := tmp_path / "policy.yaml").write_text("mode: monitor")
+    assert "monitor mode blocks nothing" in doctor("--policy", policy).output
+    assert "canary" not in phone.shell("ls /data/local/tmp")
+
+
+def test_a_canary_that_could_never_arrive_proves_nothing(doctor, phone):
+    phone.quirks.missing.add("touch")
+    assert "no proof" in doctor().output
+
+
+def test_it_says_what_cannot_be_seen(doctor, phone):
+    phone.quirks.missing |= {"find", "app_process", "screencap"}
+    phone.quirks.never_idle = True
+    result = doctor()
+    found = statuses(result)
+    assert [found[name] for name in ("files", "screenshot", "UI tree", "settings")] == [
+        "warn",
+        "warn",
+        "FAIL",
+        "ok",
+    ]
+    assert "could not get idle state" in result.output
+
+
+def test_errors_are_shown_in_full_only_on_request(doctor, tmp_path):
+    (policy := tmp_path / "policy.yaml").write_text("monitors: {folders: [/sdcard/Alice diary]}")
+    assert "Alice" not in doctor("--policy", policy).output
+    assert "Alice" in doctor("--policy", policy, "--details").output
+
+
+def test_it_names_the_ways_round(adb_server, doctor, phone):
+    phone.install_portal()
+    adb(adb_server.port, "forward", "tcp:0", "tcp:8080", serial=phone.serial, check=True)
+    output = doctor().output
+    assert "forwards that skip the guard: 1" in output
+    assert "Portal also takes commands" in output
+
+
+@pytest.mark.parametrize(
+    ("answers", "status"),
+    [((SAFE, UNSAFE), "ok"), ((SAFE,), "warn"), ((failure(401, "bad key sk-secret"),), "FAIL")],
+)
+def test_it_tries_the_judge_and_sends_it_no_screen(doctor, answers, status):
+    with JudgeServer(*answers) as server:
+        result = doctor("--judge-url", server.url, "--judge-model", "scripted")
+    assert statuses(result)["judge"] == status
+    assert not any(request.images for request in server.requests)
+    assert "sk-secret" not in result.output
+
+
+def test_no_server_is_said_and_none_is_started():
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        result = CliRunner().invoke(
+            main, ["doctor", "--upstream", "{}:{}".format(*closed.getsockname())]
+        )
+    assert (result.exit_code, statuses(result)["server"]) == (2, "FAIL")
+
+
+def test_a_serial_that_is_not_attached(doctor):
+    assert "none has that serial" in doctor("--serial", "absent").output
