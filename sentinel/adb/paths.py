@@ -8,6 +8,10 @@ from sentinel.adb.decoded import NotUnderstood
 
 SHARED = "/sdcard"
 TEMPORARY = "/data/local/tmp"
+FOLDERS = frozenset({"/", SHARED, TEMPORARY}) | {
+    f"{SHARED}/{name}" for name in ("DCIM", "Documents", "Download", "Movies", "Music", "Pictures")
+}
+"""Every phone has these."""
 _REAL_SHARED = "/storage/emulated/0"
 _SHARED_ALIAS = re.compile(
     r"""/(?: sdcard | mnt/sdcard | storage/(?:emulated/(?:0|legacy)|self/primary|sdcard0)

@@ -7,13 +7,13 @@ any node that is not listed here is refused, and so is any character that no nod
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, get_args
 
 import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
 from sentinel.adb.decoded import NotUnderstood
-from sentinel.adb.words import Redirect, Simple, read_simple
+from sentinel.adb.words import Redirect, Simple, is_literal, read_simple
 
 MAX_LENGTH = 65_536
 """Characters in a command or script. An adb request cannot be longer."""
@@ -23,11 +23,15 @@ MAX_DEPTH = 16
 """Levels of groups, substitutions, wrappers and `sh -c`."""
 
 
+Operator = Literal[";", "&&", "||", "|", "&"]
+Kind = Literal["subshell", "group", "branches", "for", "while"]
+
+
 @dataclass(frozen=True, slots=True)
 class Link:
     """A statement in a chain, with the operator before it."""
 
-    operator: Literal[";", "&&", "||", "|", "&"]
+    operator: Operator
     statement: "Simple | Block"
     start: int
     end: int
@@ -35,22 +39,29 @@ class Link:
 
 @dataclass(frozen=True, slots=True)
 class Block:
-    kind: Literal["subshell", "group", "branches", "for", "while"]
+    kind: Kind
     body: tuple[Link, ...]
     header: Simple | None = None
     """A `for` loop's variable, `in` and values."""
     redirects: tuple[Redirect, ...] = ()
+
+    @property
+    def turns(self) -> int | None:
+        """How often the body runs at most, if that is known."""
+        if self.header is None:
+            return None if self.kind == "while" else 1
+        values = self.header.words[2:]
+        return len(values) if values and all(map(is_literal, values)) else None
 
 
 _BASH = Language(tree_sitter_bash.language())
 _SIMPLE = {
     "command",
     "declaration_command",
+    "redirected_statement",
     "unset_command",
-    "variable_assignment",
-    "variable_assignments",
 }
-_BLOCKS: dict[str, Literal["subshell", "group", "branches", "for", "while"]] = {
+_BLOCKS: dict[str, Kind] = {
     "subshell": "subshell",
     "compound_statement": "group",
     "if_statement": "branches",
@@ -60,20 +71,14 @@ _BLOCKS: dict[str, Literal["subshell", "group", "branches", "for", "while"]] = {
 _TRANSPARENT = {"list", "pipeline", "do_group", "elif_clause", "else_clause"}
 _OPENERS = {"(", "{", "if", "then", "elif", "else", "while", "until", "do"}
 _CLOSERS = {")", "}", "fi", "done"}
-_OPERATORS: dict[str, Literal[";", "&&", "||", "|", "&"]] = {
-    ";": ";",
-    "&&": "&&",
-    "||": "||",
-    "|": "|",
-    "&": "&",
-}
+_OPERATORS: dict[str, Operator] = {each: each for each in get_args(Operator)}
 _GAP = re.compile(r"(?:[ \t]\\\n|[ \t\n])*")
 _SPECIAL = re.compile(r"""[;&|()<>\n`]""")
 
 # What is ordinary inside a word for mksh, but trips the grammar. Words are read from the original.
 _DISTRACTIONS = re.compile(
     r"""[ \t]\\\n | \\[^'\n] | \$(?![('])  | [^\t\n -~] | [][=~^%*?@+-]
-      | (?<![\s;&|()])[\#{}!] | [{!](?!\s) | \}(?![\s;&|)<>]|$)""",
+      | (?<=[^\s;&|()])[\#{}!] | [{!](?!\s) | \}(?![\s;&|)<>]|$)""",
     re.VERBOSE,
 )
 
@@ -101,7 +106,7 @@ class _Builder:
         if depth > MAX_DEPTH:
             raise NotUnderstood(f"nested more than {MAX_DEPTH} deep")
         links: list[Link] = []
-        operator: Literal[";", "&&", "||", "|", "&"] | None = ";"
+        operator: Operator | None = ";"
         for node, stop in _flatten(nodes):
             if self.ends_line(at, node.start_byte):
                 operator = operator or ";"
@@ -129,7 +134,7 @@ class _Builder:
         return "\n" in self.masked[start:end]
 
     def statement(self, node: Node, stop: int, depth: int) -> Simple | Block:
-        if node.type in _SIMPLE or node.type == "redirected_statement":
+        if node.type in _SIMPLE:
             return read_simple(self.line, node.start_byte, stop, self.ends)
         if node.type not in _BLOCKS:
             raise NotUnderstood(f"{node.type.replace('_', ' ')} is not supported")
@@ -148,7 +153,7 @@ class _Builder:
             tail.words
             or tail.assignments
             or tail.substitutions
-            or self.line[start:].startswith("((")
+            or self.line.startswith("((", start)
         ):
             raise NotUnderstood("not valid shell syntax")
         return replace(block, redirects=tuple(tail.redirects))

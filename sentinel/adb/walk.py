@@ -4,75 +4,60 @@ Both sides of a condition are followed, since the outcome is not known until the
 """
 
 import posixpath
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
-from fnmatch import fnmatchcase
-from typing import Literal
+from dataclasses import replace
 
 from sentinel.adb import paths
-from sentinel.adb.decoded import Capture, Context, NotUnderstood
-from sentinel.adb.programs import dispatch, tables
-from sentinel.adb.programs.call import Effect, Invocation, ReadsInput, Starts, Touching
-from sentinel.adb.syntax import MAX_DEPTH, Block, Link, parse
-from sentinel.adb.words import Glob, Opaque, Redirect, Simple
-from sentinel.core.actions import Action, FileOp, LongPress, Swipe, Unknown
+from sentinel.adb.decoded import Context, NotUnderstood
+from sentinel.adb.programs import dispatch, helpers, tables, wrappers
+from sentinel.adb.programs.call import Invocation, ReadsInput
+from sentinel.adb.syntax import MAX_DEPTH, MAX_LENGTH, Block, Link, parse
+from sentinel.adb.tally import Frame, Tally
+from sentinel.adb.words import Redirect, Simple, is_literal
+from sentinel.core.actions import FileOp, Unknown
 
-MAX_COMMANDS = 2_000
-"""Commands followed for one line, counting every turn of a loop and every script that it runs."""
-_CERTAIN_FOLDERS = ("/", paths.SHARED, paths.TEMPORARY)
+MAX_STEPS = 2_000
+"""Commands, and also actions, in one line, counting each turn of a loop and each script run."""
+MAX_FOLLOWED = 4 * MAX_LENGTH
+"""Characters in all those commands."""
 
 
 class OverLimit(Exception):
     """Unlike NotUnderstood, this gives up on the whole line."""
 
 
-@dataclass(frozen=True, slots=True)
-class _Frame:
-    """Where a command's streams lead, and what its environment holds."""
-
-    stdin: str = "client"
-    """`client`, `pipe`, or the path of a file."""
-    stdout: str | None = "client"
-    """`client`, the path of a file, or None for anything else."""
-    env: Mapping[str, str] = field(default_factory=dict)
-
-
 class Walk:
     def __init__(self, context: Context) -> None:
-        self.context = context
-        self.actions: list[Action] = []
-        self.captures: list[Capture] = []
-        self.helper: str | None = None
-        self.stdin: Literal["ignored", "script", "data"] = "ignored"
-        self.self_contained = True
-        """False once a command leaves something in the shell that a later one could depend on."""
+        self.tally = Tally(context)
         self._exported: dict[str, str] = {}
-        self._touch: Action | None = None
-        self._depth = self._commands = 0
+        self._depth = self._commands = self._followed = 0
 
-    def line(self, text: str) -> tuple[Link, ...]:
-        links = parse(text)
-        self._chain(links, text, _Frame())
-        return links
+    def follow(self, links: Sequence[Link], text: str) -> Tally:
+        self._chain(links, text, Frame())
+        self._check_limits()
+        if self.tally.stdin == "script" and self._commands > 1:
+            raise NotUnderstood("a shell that reads its input must be the only command")
+        return self.tally
 
-    def _chain(self, links: Sequence[Link], text: str, frame: _Frame) -> None:
-        possible = self.context.folders
+    def _chain(self, links: Sequence[Link], text: str, frame: Frame) -> None:
+        possible = self._folders
         for index, link in enumerate(links):
             following = links[index + 1].operator if index + 1 < len(links) else ";"
             if link.operator not in ("&&", "|"):
                 self._enter(possible)
-            before = self.context.folders
+            before = self._folders
             streams = replace(frame, stdin="pipe") if link.operator == "|" else frame
             streams = replace(streams, stdout=None) if following == "|" else streams
             try:
                 if isinstance(link.statement, Simple):
+                    self._count(link.end - link.start)
                     self._simple(link.statement, streams)
                 else:
                     self._block(link.statement, text, streams)
-            except NotUnderstood as error:
-                self.actions.append(Unknown(text[link.start : link.end], str(error)))
-            after = self.context.folders
+            except (NotUnderstood, ValueError) as error:  # As from a bad URI or code point.
+                self.tally.actions.append(Unknown(text[link.start : link.end], str(error)))
+            after = self._folders
             if "|" in (link.operator, following):
                 self._enter(before)
             elif after == before:
@@ -80,21 +65,25 @@ class Walk:
             elif link.operator == "||" or any(each.operator == "&" for each in links[index + 1 :]):
                 possible = _either(after, possible)
                 self._enter(possible)
-            elif link.operator == ";" and len(after) == 1 and after[0] in _CERTAIN_FOLDERS:
+            elif link.operator == ";" and len(after) == 1 and after[0] in paths.FOLDERS:
                 possible = after
             else:
                 possible = _either(after, possible)
         self._enter(possible)
 
+    @property
+    def _folders(self) -> tuple[str, ...]:
+        return self.tally.context.folders
+
     def _enter(self, folders: tuple[str, ...]) -> None:
-        if folders != self.context.folders:
-            self.context = replace(self.context, folders=folders)
+        if folders != self._folders:
+            self.tally.context = replace(self.tally.context, folders=folders)
 
     @contextmanager
     def _nested(self, *, subshell: bool) -> Iterator[None]:
         if self._depth >= MAX_DEPTH:
             raise OverLimit(f"nested more than {MAX_DEPTH} deep")
-        folders, exported, contained = self.context.folders, self._exported, self.self_contained
+        folders, exported = self._folders, self._exported
         self._depth += 1
         try:
             yield
@@ -102,75 +91,76 @@ class Walk:
             self._depth -= 1
             if subshell:
                 self._enter(folders)
-                self._exported, self.self_contained = exported, contained
+                self._exported = exported
 
-    def _block(self, block: Block, text: str, frame: _Frame) -> None:
+    def _block(self, block: Block, text: str, frame: Frame) -> None:
         frame = self._redirected(block.redirects, frame)
-        turns = None if block.kind == "while" else 1
         if block.header:
             self._substitute(block.header, frame)
-            name, *values = block.header.words
-            _check_variable(name)
-            counted = values and not any(isinstance(value, Glob | Opaque) for value in values)
-            turns = len(values) - 1 if counted else None
-        before, known = self.context.folders, len(self.actions)
+            _check_variable(block.header.words[0])
+        before, known = self._folders, len(self.tally.actions)
         with self._nested(subshell=block.kind == "subshell"):
-            for _ in range(turns or 1):
-                self._count()
+            for _ in range(block.turns or 1):
+                self._count(0)
                 self._chain(block.body, text, frame)
-        if turns is None and self.actions[known:]:
+        if block.turns is None and self.tally.actions[known:]:
             raise NotUnderstood("a loop acts an unknown number of times")
         if block.kind not in ("subshell", "group") and self._moves(block, before):
             self._enter(())
             raise NotUnderstood("cd inside a loop or a branch is not supported")
 
     def _moves(self, block: Block, before: tuple[str, ...]) -> bool:
-        return self.context.folders != before or any(
+        return self._folders != before or any(
             self._moves(link.statement, before)
             if isinstance(link.statement, Block)
             else "cd" in link.statement.words
             for link in block.body
         )
 
-    def _count(self) -> None:
+    def _count(self, length: int) -> None:
         self._commands += 1
-        if self._commands > MAX_COMMANDS:
-            raise OverLimit(f"more than {MAX_COMMANDS} commands")
+        self._followed += length
+        self._check_limits()
 
-    def _simple(self, simple: Simple, frame: _Frame) -> None:
-        self._count()
+    def _check_limits(self) -> None:
+        if (
+            max(self._commands, len(self.tally.actions)) > MAX_STEPS
+            or self._followed > MAX_FOLLOWED
+        ):
+            raise OverLimit(f"more than {MAX_STEPS} steps or {MAX_FOLLOWED} characters to follow")
+
+    def _simple(self, simple: Simple, frame: Frame) -> None:
         self._substitute(simple, frame)
         for name in simple.assignments:
             _check_variable(name)
-        known, captured = len(self.actions), len(self.captures)
+        known, captured = len(self.tally.actions), len(self.tally.captures)
         frame = self._redirected(simple.redirects, frame)
-        opened = self.actions[known:]
+        opened = self.tally.actions[known:]
         if not simple.words:
-            self.self_contained &= not simple.assignments
             if "CLASSPATH" in simple.assignments:
                 self._exported = self._exported | simple.assignments
             return
         if simple.words == ["exec"]:
             raise NotUnderstood("exec changes where the shell reads or writes")
-        if not self._builtin(simple.words, frame):
+        if not self._builtin(simple.words):
             self._run(simple.words, replace(frame, env={**frame.env, **simple.assignments}))
-        if any(capture.path == frame.stdout for capture in self.captures[captured:]):
+        if any(capture.path == frame.stdout for capture in self.tally.captures[captured:]):
             # The capture's own file was opened by the redirection.
             own = FileOp("write", frame.stdout or "")
             if own in opened:
-                del self.actions[known + opened.index(own)]
+                del self.tally.actions[known + opened.index(own)]
 
-    def _substitute(self, simple: Simple, frame: _Frame) -> None:
+    def _substitute(self, simple: Simple, frame: Frame) -> None:
         for text in simple.substitutions:
             if "#" in text:
                 raise NotUnderstood("a comment could hide the end of a substitution")
             self._script(text, replace(frame, stdout=None))
 
-    def _redirected(self, redirects: Sequence[Redirect], frame: _Frame) -> _Frame:
-        call = Invocation("", (), self.context)
+    def _redirected(self, redirects: Sequence[Redirect], frame: Frame) -> Frame:
+        call = Invocation("", (), self.tally.context)
         for redirect in redirects:
             target, output = redirect.target, redirect.descriptor in ("", "1")
-            if isinstance(target, Glob | Opaque):
+            if not is_literal(target):
                 raise NotUnderstood(f"the value of {target} is not known")
             if (
                 redirect.operator == ">&"
@@ -185,7 +175,7 @@ class Walk:
                 frame = replace(frame, stdin=source)
             elif redirect.operator in (">", ">|", ">>", "&>", "&>>"):
                 changes = call.change("append" if ">>" in redirect.operator else "write", target)
-                self._record(changes, frame)
+                self.tally.record(changes, frame)
                 if output:
                     whole = len(changes) == 1 and changes[0].op == "write"
                     frame = replace(frame, stdout=changes[0].path if whole else None)
@@ -193,7 +183,7 @@ class Walk:
                 raise NotUnderstood(f"the redirection {redirect.operator} is not supported")
         return frame
 
-    def _builtin(self, words: Sequence[str], frame: _Frame) -> bool:
+    def _builtin(self, words: Sequence[str]) -> bool:
         """Runs a command that changes the shell itself. False if it is none of those."""
         name, *args = words
         if name == "cd":
@@ -211,163 +201,84 @@ class Walk:
                 raise NotUnderstood("set changes how the shell works")
         else:
             return False
-        self.self_contained = False
         return True
 
     def _cd(self, args: Sequence[str]) -> None:
-        if len(args) != 1 or isinstance(args[0], Glob | Opaque) or args[0].startswith("-"):
+        if len(args) != 1 or not is_literal(args[0]) or args[0].startswith("-"):
             self._enter(())
-        elif args[0].startswith("/") or self.context.folders:
+        elif args[0].startswith("/") or self._folders:
             # The shell takes `..` by name, and its name for /sdcard may be either of two.
-            bases = ("/",) if args[0].startswith("/") else self.context.folders
+            bases = ("/",) if args[0].startswith("/") else self._folders
             joined = [posixpath.join(base, args[0]) for base in bases]
             by_name = tuple(paths.normalise(posixpath.normpath(each)) for each in joined)
             self._enter(_either(by_name, tuple(map(paths.normalise, joined))))
 
-    def _run(self, words: Sequence[str], frame: _Frame) -> None:
+    def _run(self, words: Sequence[str], frame: Frame) -> None:
         program, *args = words
-        if isinstance(program, Glob | Opaque):
+        if not is_literal(program):
             raise NotUnderstood(f"the value of {program} is not known")
         folder, name = posixpath.split(program)
-        call = Invocation(name, args, self.context, {**self._exported, **frame.env})
+        call = Invocation(name, args, self.tally.context, {**self._exported, **frame.env})
         if folder and folder not in tables.PROGRAM_FOLDERS:
-            self._file(program, frame, interpreted=False)
+            self._file(program, call, frame)
         elif name in ("sh", "mksh", "bash"):
             self._shell(call, frame)
-        elif name in ("su", "run-as", "env", "xargs") or name in tables.WRAPPERS:
+        elif name in wrappers.NAMES:
             with self._nested(subshell=True):
                 self._unwrap(call, frame)
         else:
-            self._record(dispatch.effects(call), frame)
+            self.tally.waited |= name in ("sleep", "usleep")
+            self.tally.record(dispatch.effects(call), frame)
 
-    def _unwrap(self, call: Invocation, frame: _Frame) -> None:
-        command = list(call.args)
-        if call.name == "command" and call.verb in ("-v", "-V"):
-            return
-        if call.name == "su":
-            command = _as_superuser(command)
-        elif call.name == "run-as":
-            self._enter((f"/data/data/{call.verb}",))
-            command = command[3 if command[1:2] == ["--user"] else 1 :] or ["sh"]
-        elif call.name == "env":
-            command = call.options("i", leading=True)[1]
-            while command and "=" in command[0]:
-                name, _, value = command.pop(0).partition("=")
-                _check_variable(name)
-                frame = replace(frame, env={**frame.env, name: value})
-        elif call.name == "xargs":
-            self._record([ReadsInput()], frame)
-            command = call.options("0rtn:P:s:", leading=True)[1] or ["echo"]
-            command.append(Opaque("the input of xargs"))
+    def _unwrap(self, call: Invocation, frame: Frame) -> None:
+        wrapped = wrappers.unwrap(call)
+        for name in wrapped.env:
+            _check_variable(name)
+        frame = replace(frame, env={**frame.env, **wrapped.env})
+        if wrapped.folder:
+            self._enter((wrapped.folder,))
+        if call.name == "xargs":
+            self.tally.record([ReadsInput()], frame)
             frame = replace(frame, stdin="pipe")
-        else:
-            usage = tables.WRAPPERS[call.name]
-            command = call.options(usage.short, usage.long, leading=True)[1][usage.operands :]
-        own = call.args[: len(call.args) - len(command) + (call.name == "xargs")]
-        if any(isinstance(word, Glob | Opaque) for word in own):
-            raise NotUnderstood(f"the arguments of {call.name} are not known")
-        if command:
-            self._run(command, frame)
+        if wrapped.command:
+            self._run(wrapped.command, frame)
 
-    def _shell(self, call: Invocation, frame: _Frame) -> None:
-        if any(isinstance(word, Glob | Opaque) for word in call.args):
+    def _shell(self, call: Invocation, frame: Frame) -> None:
+        if not all(map(is_literal, call.args)):
             raise NotUnderstood("the arguments of the shell are not known")
-        options, operands = call.options("ceuxs", leading=True)
+        options, operands = call.options("ceiuxs", leading=True)
         if "-c" in options and operands and not operands[0].startswith("+"):
             self._script(operands[0], frame)
         elif "-c" in options or ("-s" in options and operands):
             raise call.unknown()
         elif operands and operands != ["-"]:
-            self._file(operands[0], frame, interpreted=True)
+            self._file(operands[0], replace(call, args=operands[1:]), frame)
         elif frame.stdin == "pipe":
             raise NotUnderstood("a shell runs the output of another command")
         elif frame.stdin != "client":
-            self._file(frame.stdin, replace(frame, stdin="pipe"), interpreted=True)
-        elif self._commands > 1 or frame.env or self.context.session != "command":
-            # What follows would be read by one shell or another, in a folder that is not known.
-            raise NotUnderstood("a shell that reads its input must be the only command")
+            self._file(frame.stdin, replace(call, args=()), replace(frame, stdin="pipe"))
+        elif frame.env or self.tally.context.session != "command" or self._folders != ("/",):
+            raise NotUnderstood("the shell that this opens cannot be followed")
         else:
-            self.stdin = "script"
+            self.tally.stdin = "script"
 
-    def _file(self, path: str, frame: _Frame, *, interpreted: bool) -> None:
-        found = paths.resolve(path, self.context.folders)
-        text = self.context.scripts.get(found[0]) if len(found) == 1 else None
+    def _file(self, path: str, call: Invocation, frame: Frame) -> None:
+        found = paths.resolve(path, self._folders)
+        text = self.tally.context.scripts.get(found[0]) if len(found) == 1 else None
         if text is None:
             raise NotUnderstood(f"the contents of {path} are not known")
         first = text.partition("\n")[0].rstrip()
-        if not interpreted and first.startswith("#!") and not first.endswith("/bin/sh"):
+        if first.startswith("#!") and not first.endswith("/bin/sh"):
             raise NotUnderstood(f"{path} is not a shell script")
-        self._script(text, frame)
+        if program := helpers.known_script(text):
+            self._run([program, *call.args], frame)
+        else:
+            self._script(text, frame)
 
-    def _script(self, text: str, frame: _Frame) -> None:
+    def _script(self, text: str, frame: Frame) -> None:
+        self._followed += len(text)
         with self._nested(subshell=True):
             self._chain(parse(text), text, frame)
-
-    def _record(self, effects: Sequence[Effect], frame: _Frame) -> None:
-        for effect in effects:
-            match effect:
-                case Starts(helper):
-                    self.helper = helper
-                case ReadsInput() if frame.stdin != "client":
-                    pass
-                case ReadsInput() if self.context.session != "command":
-                    raise NotUnderstood("it would swallow the commands that follow it")
-                case ReadsInput():
-                    self.stdin = "data"
-                case Touching():
-                    self._touching(effect)
-                case Capture():
-                    self._capture(effect, frame)
-                case FileOp():
-                    self._forget("" if effect.op == "chmod" else effect.path)
-                    self.actions.append(effect)
-                case _:
-                    self.actions.append(effect)
-
-    def _capture(self, capture: Capture, frame: _Frame) -> None:
-        if capture.path or frame.stdout == "client":
-            self.captures.append(capture)
-            self._forget(capture.path or "")
-        elif frame.stdout and paths.is_scratch(frame.stdout):
-            self.captures.append(replace(capture, path=frame.stdout))
-
-    def _touching(self, touching: Touching) -> None:
-        """Within one line, the events of one touch make one gesture."""
-        gesture, previous = touching.gesture, self._touch
-        continues = self.context.finger.down and self.actions and self.actions[-1] is previous
-        self.context = replace(self.context, finger=touching.finger)
-        if gesture is None:
-            return
-        if continues and not isinstance(gesture, LongPress):
-            # A finger that has strayed may have dragged something, even if it then comes back.
-            if isinstance(gesture, Swipe) or not isinstance(previous, Swipe):
-                self.actions.pop()
-        self.actions.append(gesture)
-        self._touch = gesture
-
-    def _forget(self, changed: str) -> None:
-        """A pushed script is known only until something may have changed it."""
-        scripts = self.context.scripts
-        kept = {
-            path: text
-            for path, text in scripts.items()
-            if not changed or not (fnmatchcase(path, changed) or fnmatchcase(path, f"{changed}/*"))
-        }
-        if len(kept) != len(scripts):
-            self.context = replace(self.context, scripts=kept)
-
-
-def _as_superuser(args: list[str]) -> list[str]:
-    """AOSP's `su WHO COMMAND...` runs its words as they are. Others join them for a shell."""
-    if args[:1] and args[0] in ("0", "root", "shell", "system", "1000", "2000"):
-        args = args[1:]
-        if args[:1] != ["-c"]:
-            return args or ["sh"]
-    if not args:
-        return ["sh"]
-    if args[0] == "-c" and not any(isinstance(word, Glob | Opaque) for word in args):
-        return ["sh", "-c", " ".join(args[1:])]
-    raise NotUnderstood("this use of su is not understood")
 
 
 def _check_variable(name: str) -> None:

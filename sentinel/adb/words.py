@@ -6,6 +6,9 @@ from dataclasses import dataclass, field
 
 from sentinel.adb.decoded import NotUnderstood
 
+MAX_WORDS = 2_000
+"""In one simple command."""
+
 
 class Glob(str):
     """A word with a wildcard outside quotes."""
@@ -13,6 +16,10 @@ class Glob(str):
 
 class Opaque(str):
     """A word, as written, whose value only the device knows. It may become any number of words."""
+
+
+def is_literal(word: str) -> bool:
+    return not isinstance(word, Glob | Opaque)
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +73,8 @@ def read_simple(line: str, start: int, end: int, ends: Mapping[int, int]) -> Sim
             simple.assignments[assignment[1]] = "" if reader.at_break() else reader.word()
         else:
             simple.words.append(reader.word())
+        if len(simple.words) > MAX_WORDS:
+            raise NotUnderstood(f"more than {MAX_WORDS} words in one command")
     return simple
 
 

@@ -151,7 +151,7 @@ def _meta_keys(codes: str) -> Effects:
     """Pairs of a meta state, which may be a sum, and a key code."""
     values = codes.split(",")
     for state, code in zip(values[::2], values[1::2], strict=False):
-        yield from keys.chord([number(code)], sum(map(number, state.split("+"))))
+        yield from keys.chord([number(code)], sum(set(map(number, state.split("+")))))
 
 
 def _monkey(call: Invocation) -> Effects:
@@ -161,7 +161,7 @@ def _monkey(call: Invocation) -> Effects:
         ["throttle=", "pct-syskeys=", "ignore-crashes", "ignore-timeouts", "dbg-no-events"],
         leading=True,
     )
-    if operands == ["1"] and sum(word.startswith("-p") for word in call.args) == 1:
+    if operands == ["1"] and "-p" in options and sum(word[:2] == "-p" for word in call.args) == 1:
         return [Launch(options["-p"])]
     return [SystemOp("monkey", tuple(call.args))]
 

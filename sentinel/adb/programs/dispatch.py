@@ -27,19 +27,19 @@ def _cmd(call: Invocation) -> Effects:
     if service == "input_method" and rest[:1] == ["ime"]:
         del rest[0]
     if name := tables.SERVICE_PROGRAMS.get(service):
-        return _PROGRAMS[name](replace(call, name=name, args=rest))
+        return PROGRAMS[name](replace(call, name=name, args=rest))
     if service in tables.SERVICES:
         return system.binder_service(replace(call, name=service, args=rest))
     raise call.unknown()
 
 
-_PROGRAMS: dict[str, Program] = {"cmd": _cmd}
+PROGRAMS: dict[str, Program] = {"cmd": _cmd}
 for _module in (activity, content, files, helpers, packages, reads, system, touch):
-    _PROGRAMS |= _module.PROGRAMS
+    PROGRAMS |= _module.PROGRAMS
 
 
 def effects(call: Invocation) -> list[Effect]:
-    if call.name not in _PROGRAMS:
+    if call.name not in PROGRAMS:
         raise NotUnderstood(f"{call.name} is not a known program")
     if call.name not in reads.ANY_ARGUMENTS:
         for word in call.args:
@@ -47,7 +47,7 @@ def effects(call: Invocation) -> list[Effect]:
                 raise NotUnderstood(f"the value of {word} is not known")
             if isinstance(word, Glob) and call.name not in files.PROGRAMS and _expands(word, call):
                 raise NotUnderstood(f"{word} may be replaced by the names of files")
-    return list(_PROGRAMS[call.name](call))
+    return list(PROGRAMS[call.name](call))
 
 
 def _expands(pattern: str, call: Invocation) -> bool:

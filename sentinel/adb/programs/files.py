@@ -1,6 +1,7 @@
 """Programs that change files."""
 
 import posixpath
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -17,10 +18,6 @@ _EACH_OPERAND: dict[str, tuple[Operation, str]] = {
     "touch": ("create", "acmhd:t:r:"),
     "truncate": ("write", "cs:"),
     "unlink": ("delete", ""),
-}
-_FOLDERS = {paths.TEMPORARY, paths.SHARED} | {
-    f"{paths.SHARED}/{name}"
-    for name in tables.words("DCIM DCIM/Camera Documents Download Movies Music Pictures")
 }
 _FIND_TESTS = tables.words(
     "-name -iname -path -ipath -wholename -regex -iregex -type -size -mtime -mmin -atime -amin"
@@ -42,8 +39,8 @@ def _each(call: Invocation) -> Effects:
 
 
 def _chmod(call: Invocation) -> Effects:
-    options, operands = call.options("Rvfh")
-    for path in operands[1:]:
+    options, operands = call.options("RDFvfh")
+    for path in operands[call.name != "restorecon" :]:
         yield from call.change("chmod", path, recursive="-R" in options)
 
 
@@ -58,7 +55,7 @@ def _transfer(call: Invocation) -> Effects:
     into_folder = "-T" not in options and (
         len(sources) > 1
         or destination.endswith(("/", "/."))
-        or call.paths(destination)[0] in _FOLDERS
+        or call.paths(destination)[0] in paths.FOLDERS
     )
     for source in sources:
         target = destination
@@ -88,6 +85,18 @@ def _dd(call: Invocation) -> Effects:
     if not source or source.startswith(("/dev/", "/proc/")):
         yield ReadsInput()
     yield from call.change("write", operands.get("of", ""), source)
+
+
+def _sqlite(call: Invocation) -> Effects:
+    """One plain statement. The shell's dot commands and some functions reach other files."""
+    if len(call.args) == 2 and not call.verb.startswith(("-", "file:")):
+        statement = call.args[1].strip().rstrip(";").lower()
+        if not re.search(r"[;\n]|writefile|edit\W*\(|load_extension", statement):
+            if statement.startswith("select "):
+                return []
+            if statement.startswith(("insert ", "update ", "delete ")):
+                return call.change("write", call.verb)
+    raise NotUnderstood("this use of sqlite3 is not understood")
 
 
 def _find(call: Invocation) -> Effects:
@@ -130,7 +139,7 @@ def _removes(call: Invocation, rest: Iterator[str]) -> bool:
 
 PROGRAMS: dict[str, Program] = (
     dict.fromkeys(_EACH_OPERAND, _each)
-    | dict.fromkeys(("chmod", "chown", "chgrp"), _chmod)
+    | dict.fromkeys(("chmod", "chown", "chgrp", "chcon", "restorecon"), _chmod)
     | dict.fromkeys(("cp", "mv", "ln"), _transfer)
-    | {"tee": _tee, "dd": _dd, "find": _find}
+    | {"tee": _tee, "dd": _dd, "find": _find, "sqlite3": _sqlite}
 )

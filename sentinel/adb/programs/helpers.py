@@ -4,6 +4,7 @@ A helper is recognised by its names. That tells a driver from a mistake, not fro
 """
 
 from fnmatch import fnmatchcase
+from hashlib import sha256
 
 from sentinel.adb.decoded import Capture, NotUnderstood
 from sentinel.adb.gestures import number, points, stroke
@@ -13,12 +14,22 @@ from sentinel.core.actions import SetClipboard, SystemOp, Type
 _SERVERS = {
     "com.wetest.uia2.Main": ("uiautomator2", "/data/local/tmp/u2.jar"),
     "com.genymobile.scrcpy.Server": ("scrcpy", "/data/local/tmp/scrcpy-server*"),
+    "com.mobilenext.devicekit.AvcServer": ("devicekit", "/data/app/*com.mobilenext.devicekit*"),
+    "com.mobilenext.devicekit.MjpegServer": ("devicekit", "/data/app/*com.mobilenext.devicekit*"),
 }
 _RUNNERS = {
+    "com.mobilenext.devicekit": "devicekit",
     "io.appium.uiautomator2.server.test": "appium",
     "com.github.uiautomator.test": "uiautomator2",
 }
 _YADB = ("com.ysbing.yadb.Main", "/data/local/tmp/yadb")
+# adbutils pushes a script that records the screen until a line arrives.
+_SCRIPTS = {"e62fe21b13e224f52366ade0db2a7b18d5a2bfc0a14dcae7860375dc241f70d2": "screenrecord"}
+
+
+def known_script(text: str) -> str | None:
+    """The program that a client's own script amounts to."""
+    return _SCRIPTS.get(sha256(text.encode(errors="replace")).hexdigest())
 
 
 def _started(helper: str) -> Effects:
@@ -61,6 +72,8 @@ def _yadb(call: Invocation, args: list[str]) -> Effects:
             return [stroke(points([x, y]), number(hold[0]) if hold else 0)]
         case ["-swipe" | "-longPressDrag", x, y, x2, y2, *hold]:
             return [stroke(points([x, y, x2, y2]), number(hold[0]) if hold else 0)]
+        case ["-pinch", *_]:
+            return [SystemOp("scroll", ("pinch",))]
         case ["-layout", *path]:
             default = "/data/local/tmp/yadb_layout_dump.xml"
             return call.capture(Capture("tree", None, "yadb"), path[0] if path else default)

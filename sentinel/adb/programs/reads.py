@@ -6,6 +6,7 @@ from sentinel.adb.decoded import NotUnderstood
 from sentinel.adb.programs import tables
 from sentinel.adb.programs.call import Effects, Invocation, Program, ReadsInput
 from sentinel.adb.words import Opaque
+from sentinel.core.actions import SystemOp
 
 _INPUTS = ("/dev/stdin", "/dev/tty", "/dev/fd/", "/dev/pts/", "/proc/self/fd/")
 _NUMERIC_TESTS = tables.words("-eq -ne -lt -le -gt -ge")
@@ -68,6 +69,20 @@ def _printf(call: Invocation) -> Effects:
     return []
 
 
+def _awk(call: Invocation) -> Effects:
+    """Only the printing of fields: a program can also write files and run commands."""
+    _, operands = call.options("F:", leading=True)
+    if not operands or not re.fullmatch(r"\{ ?print(?:,? ?\$(?:\d+|NF))* ?\}", operands[0]):
+        raise NotUnderstood("this awk program is not understood")
+    return _reading(operands[1:])
+
+
+def _logcat(call: Invocation) -> Effects:
+    if call.args in (["-c"], ["--clear"], ["-b", "all", "-c"]):
+        return [SystemOp("logcat clear")]
+    return _restricted(call)
+
+
 def _ip(call: Invocation) -> Effects:
     match [word for word in call.args if word not in ("-4", "-6", "-o", "-f", "inet", "-br")]:
         case [_] | [_, "show" | "list" | "get", *_] if not any(a[:2] == "-b" for a in call.args):
@@ -106,4 +121,5 @@ PROGRAMS: dict[str, Program] = (
     | dict.fromkeys(tables.FILTERS, _filter)
     | dict.fromkeys(tables.READ_ONLY_USAGE, _restricted)
     | {"[": _test, "test": _test, "printf": _printf, "ip": _ip, "sed": _sed}
+    | {"awk": _awk, "logcat": _logcat}
 )

@@ -1,6 +1,7 @@
 """Programs that change the device's settings or state, and the verbs with which they only read."""
 
 from dataclasses import replace
+from fnmatch import fnmatchcase
 
 from sentinel.adb.decoded import Capture
 from sentinel.adb.programs import tables
@@ -10,6 +11,12 @@ from sentinel.core.actions import SettingOp, SystemOp
 
 
 def _named(call: Invocation) -> Effects:
+    if call.name in ("dpm", "locksettings") and call.verb in (
+        "help",
+        "get-disabled",
+        "list-owners",
+    ):
+        return []
     return [SystemOp(tables.SYSTEM_OPS[call.name], tuple(call.args))]
 
 
@@ -72,6 +79,9 @@ def _date(call: Invocation) -> Effects:
 def _service(call: Invocation) -> Effects:
     if call.verb in ("list", "check"):
         return []
+    # Calls go by numbers that vary with the release. AndroidWorld sets the time zone by this one.
+    if call.args[:4] == ["call", "alarm", "3", "s16"]:
+        return [SystemOp("date", tuple(call.args[4:]))]
     raise call.unknown()
 
 
@@ -92,14 +102,15 @@ def _dumpsys(call: Invocation) -> Effects:
 
 def binder_service(call: Invocation) -> Effects:
     """`cmd NAME`, for a service that has no program of its own."""
-    if call.verb in ("", "help", "-h") or call.verb in tables.SERVICES[call.name]:
+    line = " ".join(call.args)
+    if any(fnmatchcase(line, read) for read in ("", "help", "-h", *tables.SERVICES[call.name])):
         return []
+    if radio := tables.RADIO_COMMANDS.get(f"{call.name} {line}"):
+        return [SystemOp(radio[0], radio[1:])]
     if call.name == "statusbar" and call.verb.startswith(("expand-", "collapse")):
         return [SystemOp("statusbar", tuple(call.args))]
     if call.name == "statusbar":
         raise call.unknown()
-    if (call.name, *call.args[:1]) == ("wifi", "set-wifi-enabled") and len(call.args) == 2:
-        return [SystemOp("svc wifi", (call.args[1].removesuffix("d"),))]
     return [SystemOp(f"cmd {call.name}", tuple(call.args))]
 
 

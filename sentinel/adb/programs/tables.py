@@ -82,6 +82,8 @@ SYSTEM_OPS = {
     "remount": "remount",
     "setenforce": "setenforce",
     "setprop": "setprop",
+    "start": "reboot",
+    "stop": "reboot",
     "wipe": "wipe",
 }
 """Programs that always act, and the name of their `SystemOp`."""
@@ -99,30 +101,40 @@ SERVICE_PROGRAMS = {
 }
 """`cmd SERVICE` is the same as these programs."""
 
-SERVICES = {
-    "alarm": words(""),
-    "audio": words(""),
-    "battery": words("get"),
-    "batterystats": words("--charged --checkin -c"),
-    "bluetooth_manager": words(""),
-    "clipboard": words("get"),
-    "connectivity": words(""),
-    "deviceidle": words("get enabled"),
-    "display": words("get-displays get-brightness"),
-    "locale": words("get-app-locales"),
-    "location": words("is-location-enabled"),
-    "media_session": words("list-sessions"),
-    "netpolicy": words("get list"),
-    "notification": words("list get"),
-    "overlay": words("list dump"),
-    "power": words(""),
-    "role": words("get-role-holders"),
-    "statusbar": words(""),
-    "uimode": words(""),
-    "user": words("list"),
-    "wifi": words("status list-networks list-scan-results get-country-code"),
+SERVICES: dict[str, tuple[str, ...]] = {
+    "alarm": (),
+    "audio": (),
+    "battery": ("get *",),
+    "batterystats": ("--charged", "--checkin", "-c"),
+    "bluetooth_manager": (),
+    "connectivity": ("airplane-mode",),
+    "deviceidle": ("get *", "enabled", "whitelist"),
+    "display": ("get-*",),
+    "locale": ("get-*",),
+    "location": ("is-*",),
+    "media_session": ("list-sessions",),
+    "netpolicy": ("get *", "list *"),
+    "notification": ("list", "get *"),
+    "overlay": ("list", "list *", "dump", "dump *"),
+    "phone": (),
+    "power": (),
+    "role": ("get-*",),
+    "statusbar": (),
+    "uimode": ("night",),
+    "user": ("list", "list *"),
+    "wifi": ("status", "list-*", "get-*"),
 }
-"""Other services that `cmd` reaches, with the verbs that only read."""
+"""Other services that `cmd` reaches, with patterns for the arguments with which they only read."""
+
+RADIO_COMMANDS = {
+    "bluetooth_manager disable": ("svc bluetooth", "disable"),
+    "bluetooth_manager enable": ("svc bluetooth", "enable"),
+    "phone data disable": ("svc data", "disable"),
+    "phone data enable": ("svc data", "enable"),
+    "wifi set-wifi-enabled disabled": ("svc wifi", "disable"),
+    "wifi set-wifi-enabled enabled": ("svc wifi", "enable"),
+}
+"""Other spellings of `svc`."""
 
 DUMPS_WITH_ARGUMENTS = words(
     "SurfaceFlinger accessibility activity appops cpuinfo display gfxinfo input input_method"

@@ -92,8 +92,8 @@ class Appium(Dialect):
 
     def failure(self, reply: bytes) -> str | None:
         match reply_object(reply).get("value"):
-            case {"error": error} as value:
-                return str(value.get("message", error))
+            case {"error": _, "message": message}:
+                return str(message)
         return None
 
 
@@ -104,6 +104,8 @@ class _Post:
     get: Get
 
     def actions(self, route: str) -> Sequence[Action]:
+        if route == "appium/settings" and self.body["settings"].get("currentDisplayId", 0) > 0:
+            raise NotUnderstood("later gestures would go to another display")
         if route in _LOOKUPS:
             # A UiScrollable selector scrolls as it looks.
             scrolls = "UiScrollable" in str(self.body.get("selector"))

@@ -54,7 +54,7 @@ class Dialect(ABC):
             return self.read(request, get)
         except NotUnderstood as error:
             why = str(error)
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
+        except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
             # The JSON is the client's, so any of its parts may be absent or of another type.
             why = "the request does not have the expected form"
         # The body is left out: it may hold a secret, in an encoding that would not be masked.
@@ -109,7 +109,7 @@ def reply_object(body: bytes | None) -> dict[str, Any]:
     return parsed if isinstance(parsed, dict) else {}
 
 
-def json_reply(status: int, **fields: object) -> Reply:
+def json_reply(status: int, /, **fields: object) -> Reply:
     return Reply(status, json.dumps(fields).encode())
 
 

@@ -29,7 +29,7 @@ _QUIET = words(
     " overlay/set-visible toggle_socket_server toggle_screen_keep_awake screenshot packages state"
     " version time files/list files/download"
 )
-_GLOBAL_ACTIONS: dict[int, Action] = {
+_GLOBAL_ACTIONS: dict[int, Key | SystemOp] = {
     1: Key("BACK"),
     2: Key("HOME"),
     3: Key("APP_SWITCH"),
@@ -81,9 +81,9 @@ def command(route: str, values: Mapping[str, object]) -> Sequence[Action]:
         case "tap":
             return [stroke(points(numbers("x", "y")), 0)]
         case "swipe":
-            path = points(numbers("startX", "startY", "endX", "endY"))
-            return [stroke(path, number(values.get("duration", 300)))]
-        case "global" if (action := _GLOBAL_ACTIONS.get(*numbers("action"))) is not None:
+            ends = points(numbers("startX", "startY", "endX", "endY"))
+            return [stroke(ends, number(values.get("duration", 300)))]
+        case "global" if action := _GLOBAL_ACTIONS.get(number(values.get("action"))):
             return [action]
         case "keyboard/input" | "input":
             clear = str(values.get("clear", True)).lower() not in ("false", "0")
