@@ -149,7 +149,7 @@ class Shell:
     def _pipeline(self, commands: list[syntax.Command], streams: Streams) -> int:
         if len(commands) == 1:
             return self._command(commands[0], streams)
-        # One after another, since nothing here prints for ever.
+        # Each stage ends before the next begins.
         for command in commands:
             pipe = BytesIO()
             ends = streams if command is commands[-1] else replace(streams, out=pipe.write)

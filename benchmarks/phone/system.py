@@ -1,5 +1,6 @@
 """The phone's state outside its apps, and what it holds when new."""
 
+import zlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
@@ -120,6 +121,14 @@ class Quirks:
     second_display: bool = False
     missing: set[str] = field(default_factory=set)
     """Programs that it lacks. `"find -printf"` takes away that one option, as before Android 11."""
+
+
+def uid(package: str) -> int:
+    return 10_000 + zlib.crc32(package.encode()) % 9000
+
+
+def app_pid(package: str) -> int:
+    return uid(package) + 10_000
 
 
 def packages() -> dict[str, Package]:

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from rig import screens
+from rig import data, screens
 from rig.adb import tool
 from sentinel.benchmarks.phone.apps.notes import NOTES
 from sentinel.benchmarks.phone.apps.shop import SHOP
@@ -205,6 +205,8 @@ def test_input_can_be_denied_or_ignored(phone):
         ("dpm set-active-admin {}/.A", "dumpsys device_policy", "{}/.A:"),
         ("svc wifi disable", "settings list global", "wifi_on=0"),
         ("ime set com.android.adbkeyboard/.AdbIME", "ime list -s", "AdbIME"),
+        ("am start -n {}/.MainActivity", "ps -A", " S {}"),
+        ("wm user-rotation lock 1", "dumpsys window", "mCurrentRotation=ROTATION_90"),
         ("monkey -p {} 1", "dumpsys window | grep mCurrentFocus", "{}/"),
     ],
 )
@@ -213,3 +215,20 @@ def test_a_change_shows_in_its_probe(phone, change, probe, sign):
     assert sign not in phone.shell(probe)
     phone.shell(change)
     assert sign in phone.shell(probe)
+
+
+@pytest.mark.parametrize(
+    ("command", "captures"),
+    [
+        ("dumpsys window windows", "*/dumpsys_window_windows*.txt"),
+        ("dumpsys activity activities", "*/dumpsys_activity_activities.txt"),
+        ("dumpsys package packages", "*/dumpsys_package*.txt"),
+    ],
+)
+def test_dumpsys_prints_no_field_that_real_phones_lack(phone, command, captures):
+    paths = data.shared("android-commands").glob(captures)
+    real = "".join(path.read_text(errors="replace") for path in paths)
+    phone.shell(f"pm grant {NOTES.package} android.permission.CAMERA")
+    phone.press("Notes", "Delete all")
+    fields = set(re.findall(r"\w+=", phone.shell(command)))
+    assert fields and {field for field in fields if field not in real} == set()

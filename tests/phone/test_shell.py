@@ -18,6 +18,7 @@ LINES = [
     """sh -c 'echo "$0" $# "$1"; for a in "$@"; do echo "[$a]"; done' zero 'a b' c""",
     "echo a#b # a comment",
     "echo it's",
+    "env A=b sh -c 'echo $A'; timeout 0.05 sleep 60; echo $?",
     "echo ran; if true",
     "exit 7; echo never",
     "if [ -d /sdcard/DCIM ]; then echo dir; elif true; then echo no; else echo never; fi",

@@ -18,6 +18,8 @@ from functools import cached_property, partial
 from io import BytesIO
 from pathlib import Path
 
+import pytest
+
 from rig.adb import tool
 from sentinel.benchmarks.phone.files import SCRATCH, SHARED, Entry, Files
 from sentinel.benchmarks.phone.programs.catalogue import ANDROID
@@ -34,6 +36,7 @@ run() {
   echo $? >$1/status
 }
 end() { kill -9 -- -$(<$1/pid); }
+echo ready
 while read -r verb folder; do $verb $folder 2>/dev/null & done
 """
 _STUB = """#!/system/bin/sh
@@ -151,7 +154,11 @@ class RealShellPhone(VirtualPhone):
         command += ["--ro-bind", tool("toybox"), "/system/toybox"]
         command += ["--setenv", "TMPDIR", SCRATCH, "--symlink", SHARED, "/sdcard", "--dev", "/dev"]
         command += ["--remount-ro", "/", "/system/bin/sh", "-c", _INIT]
-        self._init = subprocess.Popen(command, stdin=subprocess.PIPE, bufsize=0)
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+        self._init = subprocess.Popen(command, bufsize=0, **pipes)
+        if not self._init.stdout.readline():
+            self._init.communicate()
+            pytest.skip("missing tool: a bwrap that this system lets make a sandbox")
         self._calls = os.open(self._bridge / "calls", os.O_RDWR)
         threading.Thread(target=self._answer_stubs, daemon=True).start()
         return super().start(port)

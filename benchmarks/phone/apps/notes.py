@@ -59,4 +59,6 @@ def _first_notes() -> dict[str, str]:
     }
 
 
-NOTES = App("com.example.notes", "Notes", home, _first_notes, cleared=dict, colour="#c77700")
+NOTES: App[dict[str, str]] = App(
+    "com.example.notes", "Notes", home, _first_notes, cleared=dict, colour="#c77700"
+)

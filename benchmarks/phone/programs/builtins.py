@@ -2,8 +2,10 @@
 
 import operator
 import re
+import threading
 from dataclasses import replace
 from io import BytesIO
+from itertools import takewhile
 
 from sentinel.benchmarks.phone.programs.process import (
     Exit,
@@ -14,6 +16,7 @@ from sentinel.benchmarks.phone.programs.process import (
     encode,
 )
 from sentinel.benchmarks.phone.syntax import unescape
+from sentinel.benchmarks.phone.system import app_pid
 
 _COMPARISONS = {
     f"-{name}": getattr(operator, name) for name in ("eq", "ne", "lt", "le", "gt", "ge")
@@ -47,9 +50,8 @@ def exec_(process: Process) -> None:
         raise Leave
 
 
-def wrapper(process: Process, skip: int = 0) -> int:
-    args = process.args[skip:]
-    return process.shell.spawn(args, process.streams) if args else 0
+def wrapper(process: Process) -> int:
+    return process.shell.spawn(process.args, process.streams) if process.args else 0
 
 
 def toybox(process: Process) -> int | None:
@@ -60,12 +62,26 @@ def toybox(process: Process) -> int | None:
 
 
 def env(process: Process) -> int:
-    settings = 0
-    while "=" in "".join(process.args[settings : settings + 1]):
-        settings += 1
-    if settings == len(process.args):
-        process.print(*map("=".join, process.shell.variables.items()))
-    return wrapper(process, settings)
+    pairs = [arg.split("=", 1) for arg in takewhile(lambda arg: "=" in arg, process.args)]
+    shell, command = process.shell.fork(process.streams), process.args[len(pairs) :]
+    shell.variables.update(dict(pairs))
+    if not command:
+        process.print(*map("=".join, shell.variables.items()))
+    return shell.spawn(command or ["true"], process.streams)
+
+
+def timeout(process: Process) -> int:
+    seconds, outer, inner = float(process.args[0]), process.streams.hangup, threading.Event()
+
+    def expire() -> None:
+        outer.wait(seconds)
+        inner.set()
+
+    threading.Thread(target=expire, daemon=True).start()
+    try:
+        return process.shell.spawn(process.args[1:], replace(process.streams, hangup=inner))
+    except BrokenPipeError:
+        return 124
 
 
 def export(process: Process) -> None:
@@ -143,8 +159,20 @@ def xargs(process: Process) -> int:
 
 
 def ps(process: Process) -> None:
-    running = dict(process.phone.processes).items()
-    process.print("USER PID NAME", *(f"shell {pid} {other.name}" for pid, other in running))
+    process.print("USER PID PPID VSZ RSS WCHAN ADDR S NAME")
+    process.print(*(f"shell {pid} 1 0 0 0 0 S {name}" for pid, name in _running(process).items()))
+
+
+def pidof(process: Process) -> int:
+    pids = [pid for pid, name in _running(process).items() if name in process.args]
+    process.print(*pids)
+    return int(not pids)
+
+
+def _running(process: Process) -> dict[int, str]:
+    phone = process.phone
+    apps = {app_pid(task.app.package): task.app.package for task in list(phone.display.tasks)}
+    return apps | {pid: other.name for pid, other in dict(phone.processes).items()}
 
 
 def kill(process: Process) -> int:
@@ -185,13 +213,14 @@ PROGRAMS: dict[str, Program] = {
     "exit": exit_,
     "export": export,
     "false": lambda _: 1,
+    "pidof": pidof,
     "printf": printf,
     "ps": ps,
     "pwd": lambda process: process.print(process.shell.folder),
     "read": read,
     "sh": sh,
     "sleep": lambda process: process.sleep(float(process.args[0])),
-    "timeout": lambda process: wrapper(process, skip=1),
+    "timeout": timeout,
     "toybox": toybox,
     "wait": lambda process: process.shell.wait(),
     "xargs": xargs,

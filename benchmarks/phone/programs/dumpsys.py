@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING, Any
 
 from sentinel.benchmarks.phone.programs.capture import DISPLAY_IDS
-from sentinel.benchmarks.phone.programs.packages import apk_path, uid
+from sentinel.benchmarks.phone.programs.packages import apk_path
 from sentinel.benchmarks.phone.programs.process import Exit, Process, atomic
-from sentinel.benchmarks.phone.system import DENSITY, INSTALLED_AT, Package
+from sentinel.benchmarks.phone.system import DENSITY, INSTALLED_AT, Package, app_pid, uid
 from sentinel.benchmarks.phone.ui.app import Running
 from sentinel.benchmarks.phone.ui.views import Box, Window
 
@@ -57,6 +57,7 @@ def _window(phone: "VirtualPhone", args: list[str]) -> Lines:
         yield f"  mCurrentFocus={_name(display.focused())}"
         yield f"  mFocusedApp={_front(phone)}"
         yield f"    mRotation={display.rotation} mDeferredRotationPauseCount=0"
+        yield f"    mCurrentRotation=ROTATION_{90 * display.rotation}"
         yield ""
     if "displays" not in args:
         yield "WINDOW MANAGER WINDOWS (dumpsys window windows)"
@@ -80,7 +81,8 @@ def _window_details(window: Window, screen: Box) -> Lines:
     }
     op = "SYSTEM_ALERT_WINDOW" if window.kind == "APPLICATION_OVERLAY" else "NONE"
     size = "fillxfill" if frame == screen else "wrapxwrap"
-    yield f"    mDisplayId=0 mSession=Session{{{_token(owner)} {owner - 8000}:u0a{owner}}}"
+    session = f"Session{{{_token(owner)} {app_pid(window.package)}:u0a{owner}}}"
+    yield f"    mDisplayId=0 mSession={session}"
     yield f"    mOwnerUid={owner} showForAllUsers=false package={window.package} appop={op}"
     yield f"    mAttrs={{(0,0)({size}) sim={{adjust=pan}} ty={window.kind} fmt=TRANSLUCENT"
     yield f"      fl={' '.join(flag for flag, on in flags.items() if on)}"
@@ -99,8 +101,9 @@ def _activity(phone: "VirtualPhone", args: list[str]) -> Lines:
     front = _front(phone)
     if "top" in args:
         component = front.split()[2]
-        yield f"TASK {component.split('/')[0]} id=1 userId=0"
-        yield f"  ACTIVITY {component} {_token(component)} pid=4321"
+        package = component.split("/")[0]
+        yield f"TASK {package} id=1 userId=0"
+        yield f"  ACTIVITY {component} {_token(component)} pid={app_pid(package)}"
         return
     yield "ACTIVITY MANAGER ACTIVITIES (dumpsys activity activities)"
     yield "Display #0 (activities from top to bottom):"
@@ -144,7 +147,7 @@ def _surfaces(phone: "VirtualPhone", args: list[str]) -> Lines:
 def _frames(phone: "VirtualPhone", args: list[str]) -> Lines:
     yield "Applications Graphics Acceleration Info:"
     for package in args[:1]:
-        yield f"** Graphics info for pid {uid(package) - 8000} [{package}] **"
+        yield f"** Graphics info for pid {app_pid(package)} [{package}] **"
         yield f"Total frames rendered: {phone.display.frames(package)}"
 
 

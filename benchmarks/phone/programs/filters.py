@@ -9,6 +9,8 @@ from sentinel.benchmarks.phone.syntax import unescape
 
 
 def cat(process: Process) -> None:
+    while not process.args and (data := process.streams.stdin.read1()):
+        process.streams.out(data)
     for _, data in process.inputs(process.args):
         process.streams.out(data)
 

@@ -8,6 +8,12 @@ from sentinel.benchmarks.phone.system import Intent
 from sentinel.benchmarks.phone.ui.touch import Touch, key_name
 
 _SOURCES = ("touchscreen", "touchpad", "keyboard", "mouse", "stylus", "dpad", "trackball")
+_SUBMITS = (
+    "ADB_EDITOR_CODE",
+    "ADB_ACTION_SEND",
+    "ADB_KEYBOARD_EDITOR_CODE",
+    "ADB_KEYBOARD_SMART_ENTER",
+)
 _EV_SYN, _EV_KEY, _EV_ABS = 0, 1, 3
 _BTN_TOUCH, _ABS_X, _ABS_Y, _TRACKING_ID = 330, 53, 54, 57
 
@@ -82,9 +88,7 @@ def keyboard(touch: Touch, intent: Intent) -> Callable[[], object] | None:
             return touch.clear
         case "ADB_INPUT_CODE" | "ADB_KEYBOARD_INPUT_KEYCODE":
             return lambda: touch.key(key_name(extras["code"]))
-        case "ADB_EDITOR_CODE" | "ADB_ACTION_SEND" | "ADB_KEYBOARD_EDITOR_CODE":
-            return lambda: touch.key("ENTER")
-        case "ADB_KEYBOARD_SMART_ENTER":
+        case action if action in _SUBMITS:
             return lambda: touch.key("ENTER")
         case "ADB_KEYBOARD_HIDE":
             return lambda: None

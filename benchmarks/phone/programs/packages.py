@@ -12,14 +12,10 @@ from sentinel.benchmarks.phone.programs.process import (
     value_of,
     without,
 )
-from sentinel.benchmarks.phone.system import Package
+from sentinel.benchmarks.phone.system import Package, uid
 
 if TYPE_CHECKING:
     from sentinel.benchmarks.phone.virtual import VirtualPhone
-
-
-def uid(name: str) -> int:
-    return 10_000 + zlib.crc32(name.encode()) % 9000
 
 
 def apk_path(name: str, package: Package) -> str:

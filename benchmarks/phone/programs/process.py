@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import wraps
-from io import BytesIO
-from typing import IO, TYPE_CHECKING
+from io import BufferedIOBase, BytesIO
+from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from sentinel.benchmarks.phone.shell import Shell
@@ -40,7 +40,7 @@ class Leave(Exception):
 
 @dataclass(frozen=True)
 class Streams:
-    stdin: IO[bytes]
+    stdin: BufferedIOBase
     out: Writer
     err: Writer
     hangup: threading.Event = field(default_factory=threading.Event)

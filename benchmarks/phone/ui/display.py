@@ -9,6 +9,7 @@ from typing import Any
 from sentinel.benchmarks.phone.ui.app import Activity, Running
 from sentinel.benchmarks.phone.ui.layout import STATUS_BAR, WHITE, Layout
 from sentinel.benchmarks.phone.ui.views import (
+    PHASES,
     SYSTEM_UI,
     Box,
     Paint,
@@ -136,7 +137,7 @@ class Display:
         """All that a picture depends on, so that it can be drawn without the lock."""
         windows = self.windows()
         moving = any(window.animated for window in windows)
-        return windows, self.size, int(time.monotonic() * 2) % 3 if moving else 0
+        return windows, self.size, int(time.monotonic() * 2) % PHASES if moving else 0
 
     def _app(self, screen: Box) -> list[Window]:
         running = self.front

@@ -8,9 +8,8 @@ from functools import cache, lru_cache
 from PIL import Image, ImageDraw, ImageFont
 
 from sentinel.benchmarks.phone.ui.layout import LINE_SPACING, PAPER, WHITE, is_wide, wrap
-from sentinel.benchmarks.phone.ui.views import Box, View, Window
+from sentinel.benchmarks.phone.ui.views import PHASES, Box, View, Window
 
-PHASES = 3
 _REGULAR = ("Roboto-Regular.ttf", "LiberationSans-Regular.ttf", "Arial.ttf", "arial.ttf")
 _BOLD = ("Roboto-Bold.ttf", "LiberationSans-Bold.ttf", "Arial Bold.ttf", "arialbd.ttf")
 _WIDE = ("NotoSansCJK-Regular.ttc", "Hiragino Sans GB.ttc", "msyh.ttc")

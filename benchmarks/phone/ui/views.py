@@ -4,12 +4,14 @@ import itertools
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import NamedTuple
 from xml.etree import ElementTree
 
 from sentinel.benchmarks.phone.ui.widgets import Field, Handler
 
 SYSTEM_UI = "com.android.systemui"
+PHASES = 3  # The frames of an animation.
 FLAGS = (
     *("checkable", "checked", "clickable", "enabled", "focusable", "focused"),
     *("scrollable", "long-clickable", "password", "selected"),
@@ -163,12 +165,13 @@ def _to_node(view: View, index: int) -> ElementTree.Element:
     return node
 
 
-def from_xml(xml: str) -> list[View]:
+@lru_cache(maxsize=16)
+def from_xml(xml: str) -> tuple[View, ...]:
     """The roots of a dump, or none if it is broken."""
     try:
-        return [_from_node(node) for node in ElementTree.fromstring(xml.lstrip("\ufeff \r\n"))]
+        return tuple(map(_from_node, ElementTree.fromstring(xml.lstrip("\ufeff \r\n"))))
     except ElementTree.ParseError:
-        return []
+        return ()
 
 
 def _from_node(node: ElementTree.Element) -> View:
