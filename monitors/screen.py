@@ -7,11 +7,10 @@ thinks, so that an ordinary tap waits for that one new stamp.
 
 import threading
 import time
-from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from sentinel.core.actions import Action, Type
 from sentinel.core.errors import DeviceError, ScreenError
@@ -19,6 +18,7 @@ from sentinel.core.images import open_image
 from sentinel.core.observation import Observation
 from sentinel.core.protocols import Device
 from sentinel.core.screen import Screen
+from sentinel.monitors.interval import Interval, Sight
 from sentinel.monitors.likeness import same_content, same_picture
 from sentinel.monitors.settings import MonitorSettings
 from sentinel.monitors.stamp import Stamp, live, take_stamp
@@ -31,28 +31,6 @@ _TYPING_SECONDS = 2.0
 _HABIT_STEPS = 5  # An agent that has read no tree for this many steps is taken to have stopped.
 
 
-@dataclass(frozen=True, slots=True)
-class _Sight:
-    ui: str
-    before: Stamp
-
-
-@dataclass(slots=True)
-class _Interval:
-    """What has been learnt since the last action. Work begun earlier writes to an older one."""
-
-    began: float = field(default_factory=time.monotonic)
-    over: threading.Event = field(default_factory=threading.Event)
-    stamps: deque[Stamp] = field(default_factory=lambda: deque(maxlen=8))
-    sight: _Sight | None = None
-    picture: tuple[bytes, Stamp] | None = None
-    typed_on: _Sight | None = None
-    """The screen on which the typing that is under way began."""
-
-    def stamp_before(self, moment: float) -> Stamp | None:
-        return next((s for s in reversed(self.stamps.copy()) if s.taken <= moment), None)
-
-
 class ScreenMonitor:
     """One thread at a time looks. Any thread may tell it what the agent does."""
 
@@ -62,7 +40,7 @@ class ScreenMonitor:
         self._ahead = ThreadPoolExecutor(1, "sentinel-prefetch")
         self._beside = ThreadPoolExecutor(3, "sentinel-stamp")
         self._reading = threading.Lock()
-        self._now = _Interval()
+        self._now = Interval()
         self._actions: Sequence[Action] = ()
         self._acts = 0
         self._apps: frozenset[str] = frozenset()
@@ -70,8 +48,8 @@ class ScreenMonitor:
         self._steps_unread = _HABIT_STEPS
         self._judged: Stamp | None = None
         """The stamp of the last look."""
-        self._just_read: tuple[_Sight, float] | None = None
-        self._confirmed: _Sight | None = None
+        self._just_read: tuple[Sight, float] | None = None
+        self._confirmed: Sight | None = None
         self._uncounted: set[str] = set()
         """Apps seen to change without a counted frame, as Flutter apps and games do."""
 
@@ -135,7 +113,7 @@ class ScreenMonitor:
         self._acts += 1
         # A step accounts for two calls. Any more are for something else, such as a person's turn.
         typed_on = (past.typed_on or past.sight) if self._typing and self._acts <= 2 else None
-        self._now = _Interval(typed_on=typed_on)
+        self._now = Interval(typed_on=typed_on)
         self._just_read = None
         past.over.set()
 
@@ -146,7 +124,8 @@ class ScreenMonitor:
     def agent_reading(self) -> None:
         """The agent starts to read the tree, so the guard need not."""
         self._steps_unread = 0
-        self._later(self._beside, self._counted_stamp, self._now)
+        if not self._quick:
+            self._later(self._beside, self._counted_stamp, self._now)
 
     def agent_capturing(self) -> None:
         """The agent takes a screenshot, and will think about it for a while."""
@@ -163,18 +142,16 @@ class ScreenMonitor:
         # A read that took as long as a stock dump saw nothing until its quiet second was over.
         slack = _QUIET_SECONDS / 2 if time.monotonic() - since >= _QUIET_SECONDS else 0
         if before := now.stamp_before(since + slack):
-            now.sight = _Sight(xml[start : end + len("</hierarchy>")], before)
+            now.sight = Sight(xml[start : end + len("</hierarchy>")], before)
         self._later(self._ahead, self._refresh, now)
 
     def offer_screenshot(self, png: bytes, since: float) -> None:
         """One with a warning before it may be of another display, and is not used."""
 
-        def keep(now: _Interval) -> None:
-            if (before := now.stamp_before(since)) and _unless_black(png):
-                now.picture = png, before
-
-        if since >= self._now.began:
-            self._later(self._beside, keep, self._now)
+        now = self._now
+        if since >= now.began and (before := now.stamp_before(since)):
+            now.offered = png, before
+            self._later(self._beside, _keep_picture, now)
 
     def close(self) -> None:
         """A read under way ends when the device is closed."""
@@ -193,7 +170,7 @@ class ScreenMonitor:
             for action in self._actions
         )
 
-    def _still_typing(self, now: _Interval) -> _Sight | None:
+    def _still_typing(self, now: Interval) -> Sight | None:
         """Each character redraws the field, which is no reason to dump again for the next."""
         recent = time.monotonic() - now.began < _TYPING_SECONDS
         if self._quick or not (now.typed_on and self._typing and recent):
@@ -201,7 +178,7 @@ class ScreenMonitor:
         self._judged = stamp = self._stamp(now)
         return now.typed_on if stamp.windows and stamp.same_windows(now.typed_on.before) else None
 
-    def _observation(self, now: _Interval, ui: str | None, stamp: Stamp | None) -> Observation:
+    def _observation(self, now: Interval, ui: str | None, stamp: Stamp | None) -> Observation:
         self._judged = stamp
         if stamp is None:
             return Observation(ui)
@@ -209,7 +186,7 @@ class ScreenMonitor:
         current = picture[0] if picture and self._unchanged(picture[1], stamp) else None
         return Observation(ui, current, windows=stamp.windows)
 
-    def _read(self, now: _Interval, *, confirm: bool) -> tuple[_Sight, Stamp]:
+    def _read(self, now: Interval, *, confirm: bool) -> tuple[Sight, Stamp]:
         """A new tree, and a stamp with the windows that it belongs to."""
         now.sight = None
         for _ in range(2):
@@ -219,7 +196,7 @@ class ScreenMonitor:
                 beside = self._beside.submit(self._stamp, now)
             except RuntimeError as error:
                 raise DeviceError("the guard has closed this device") from error
-            ui = self._device.tree()
+            ui = self._tree(now)
             took = time.monotonic() - began
             stamp = last = beside.result()
             self._quick = took < _QUICK_SECONDS
@@ -228,34 +205,46 @@ class ScreenMonitor:
             if _stack(stamp) == _stack(last):
                 # A stamp taken beside a short read may be the later of the two.
                 before = stamp if took >= _QUIET_SECONDS else earlier
-                sight = _Sight(ui, before or replace(stamp, frames={}))
+                sight = Sight(ui, before or replace(stamp, frames={}))
                 now.sight = sight
                 return sight, last
         raise DeviceError("the windows kept changing while the screen was read")
 
-    def _holds(self, sight: _Sight, stamp: Stamp) -> bool:
+    def _tree(self, now: Interval) -> str:
+        """A read that has just taken long to fail is not sat through again."""
+        began = time.monotonic()
+        if now.failure and began - now.failure[1] < _MOMENT_SECONDS:
+            raise DeviceError(now.failure[0])
+        try:
+            return self._device.tree()
+        except DeviceError as error:
+            if time.monotonic() - began >= _QUIET_SECONDS:
+                now.failure = str(error), time.monotonic()
+            raise
+
+    def _holds(self, sight: Sight, stamp: Stamp) -> bool:
         if not self._unchanged(sight.before, stamp):
             return False
         other, self._confirmed = self._confirmed, sight
-        if other and stamp.nothing_drawn_since(other.before) and _differ(other, sight, stamp):
+        if other and stamp.nothing_drawn_since(other.before) and sight.differs(other, stamp.apps):
             self._uncounted |= stamp.apps
         return not self._uncounted & stamp.apps
 
     def _unchanged(self, before: Stamp, stamp: Stamp) -> bool:
         return stamp.nothing_drawn_since(before) and not self._uncounted & stamp.apps
 
-    def _stamp(self, now: _Interval) -> Stamp:
+    def _stamp(self, now: Interval) -> Stamp:
         stamp = take_stamp(self._device, self._apps)
         self._apps = stamp.apps or self._apps
         now.stamps.append(stamp)
         return stamp
 
-    def _counted_stamp(self, now: _Interval) -> Stamp:
+    def _counted_stamp(self, now: Interval) -> Stamp:
         """When a new app has come to the front, the first stamp only finds out which."""
         stamp = self._stamp(now)
         return stamp if stamp.apps <= stamp.frames.keys() else self._stamp(now)
 
-    def _after_action(self, now: _Interval) -> None:
+    def _after_action(self, now: Interval) -> None:
         # Between the characters of a text, or the steps of a script, there is no time to use.
         if now.over.wait(_SETTLE_SECONDS):
             return
@@ -265,7 +254,7 @@ class ScreenMonitor:
         else:
             self._counted_stamp(now)
 
-    def _refresh(self, now: _Interval) -> None:
+    def _refresh(self, now: Interval) -> None:
         if self._quick or not self._reads_trees:
             self._counted_stamp(now)
             return
@@ -276,25 +265,28 @@ class ScreenMonitor:
                 self._read(now, confirm=False)
 
     def _later(
-        self, pool: ThreadPoolExecutor, job: Callable[[_Interval], object], now: _Interval
+        self, pool: ThreadPoolExecutor, job: Callable[[Interval], object], now: Interval
     ) -> None:
-        with suppress(RuntimeError):  # The monitor has been closed.
-            pool.submit(lambda: now.over.is_set() or job(now))
+        """However fast an agent polls the screen, each job waits in line at most once."""
+
+        def run() -> None:
+            now.waiting.discard(job)
+            if not now.over.is_set():
+                job(now)
+
+        if job not in now.waiting:
+            now.waiting.add(job)
+            with suppress(RuntimeError):  # The monitor has been closed.
+                pool.submit(run)
 
 
 def _stack(stamp: Stamp) -> list[tuple[str, bool]]:
     return [(window.token, window.focused) for window in live(stamp.windows)]
 
 
-def _differ(one: _Sight, other: _Sight, stamp: Stamp) -> bool:
-    def texts(sight: _Sight) -> set[str]:
-        roots = (root for root in Screen(sight.ui).roots if root.package in stamp.apps)
-        return {text for root in roots for text in root.texts()}
-
-    try:
-        return one.ui != other.ui and texts(one) != texts(other)
-    except ScreenError:
-        return True
+def _keep_picture(now: Interval) -> None:
+    if (offered := now.offered) and _unless_black(offered[0]):
+        now.picture = offered
 
 
 def _unless_black(image: bytes) -> bytes | None:

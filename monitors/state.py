@@ -33,7 +33,7 @@ _PERMISSIONS = (
     "dumpsys package packages | grep -E "
     f"'^  Package |^    User [0-9]|granted=true|^Hidden system|{_CUT_SHORT}'"
 )
-_APPOPS = "dumpsys appops | grep -vE 'Access:|Reject:|Callback|state=|capability='"
+_APPOPS = "dumpsys appops | grep -vE ' (Access|Reject): |Callback[{]'"
 
 _Found = dict[Area, list[Change] | DeviceError]
 

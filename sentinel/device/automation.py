@@ -48,8 +48,7 @@ class _Process:
 
     def _follow(self) -> None:
         try:
-            result = self._command.finish(None)
-            self.said = result.text.strip()[-200:] or f"exit status {result.status}"
+            self.said = self._command.last_words()
         except DeviceError as error:
             self.said = str(error)
         finally:
@@ -116,6 +115,7 @@ class Automation:
                 return from_uiautomator2(self._link, _PORT, left)
             except DeviceError:
                 if server.ended.wait(_POLL_SECONDS):
+                    self._jar_pushed = False  # A harness may have cleared the folder.
                     raise DeviceError(f"the uiautomator2 server ended: {server.said}") from None
                 if time.monotonic() >= deadline:
                     server.end()

@@ -14,6 +14,7 @@ import adbutils
 from sentinel.core.errors import DeviceError
 
 MAX_OUTPUT_BYTES = 128 * 2**20  # A listing of a million files.
+_TAIL_BYTES = 200
 _PACKET = struct.Struct("<BI")
 _STDOUT, _STDERR, _EXIT = 1, 2, 3
 
@@ -96,12 +97,20 @@ class Command:
         line, _, self._output[_STDOUT] = self._output[_STDOUT].partition(b"\n")
         return line.decode(errors="replace")
 
-    def finish(self, timeout: float | None) -> Result:
+    def finish(self, timeout: float) -> Result:
         """Output that ends without an exit status is an error, and never a short result."""
-        deadline = None if timeout is None else time.monotonic() + timeout
+        deadline = time.monotonic() + timeout
         while self._status is None:
             self._receive(deadline)
         return Result(bytes(self._output[_STDOUT]), bytes(self._output[_STDERR]), self._status)
+
+    def last_words(self) -> str:
+        """Waits for the end, however long that takes, keeping only the last of the output."""
+        while self._status is None:
+            self._receive(None)
+            for output in self._output.values():
+                del output[:-_TAIL_BYTES]
+        return self.finish(0).text.strip() or f"exit status {self._status}"
 
     def close(self) -> None:
         self._connection.close()

@@ -150,3 +150,11 @@ def test_told_never_to_read_it_sends_nothing(adb_server, phone):
     with line_to(adb_server, phone, "never") as device, pytest.raises(DeviceError, match="never"):
         device.tree()
     assert phone.services == []
+
+
+def test_the_server_comes_back_after_a_harness_clears_its_folder(device, phone):
+    device.tree()
+    with device.agent_helper("yadb"):
+        phone.shell("rm /data/local/tmp/*")
+    assert all(shows_notes(device, phone) for _ in range(2))
+    assert device.source == "the guard's uiautomator2"

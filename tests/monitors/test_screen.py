@@ -270,3 +270,23 @@ def test_a_device_that_has_gone_gives_a_gap_and_no_old_tree(adb_server, monitor,
     assert (seen.ui, seen.windows, monitor.screenshot()) == (None, (), None)
     assert "not found" in seen.gap
     assert not monitor.still_shows(earlier)
+
+
+def test_a_slow_failure_is_not_sat_through_twice(monitor, phone, monkeypatch):
+    monkeypatch.setattr(screen, "_QUIET_SECONDS", 0)
+    phone.quirks.never_idle = True
+    phone.quirks.missing.add("app_process")
+    think(monitor)
+    assert "idle state" in monitor.look(commits=True).gap
+    assert reads(phone) == 1
+    phone.quirks.never_idle = False
+    act(monitor)
+    assert monitor.look(commits=True).ui
+
+
+def test_an_agent_that_polls_piles_up_no_work(monitor, phone):
+    with phone.lock:
+        for _ in range(200):
+            monitor.agent_capturing()
+    settle(monitor)
+    assert len(phone.services) < 30

@@ -1,0 +1,51 @@
+"""What has been learnt of the screen between one action and the next."""
+
+import threading
+import time
+from collections import deque
+from dataclasses import dataclass, field
+
+from sentinel.core.errors import ScreenError
+from sentinel.core.screen import Screen
+from sentinel.monitors.stamp import Stamp
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """A tree, with a stamp from before it was read."""
+
+    ui: str
+    before: Stamp
+
+    def differs(self, other: "Sight", apps: frozenset[str]) -> bool:
+        """Whether these apps show other words in the two."""
+        try:
+            return self.ui != other.ui and self._texts(apps) != other._texts(apps)
+        except ScreenError:
+            return True
+
+    def _texts(self, apps: frozenset[str]) -> set[str]:
+        roots = (root for root in Screen(self.ui).roots if root.package in apps)
+        return {text for root in roots for text in root.texts()}
+
+
+@dataclass(slots=True)
+class Interval:
+    """Work that an action overtakes writes to the old interval, which nothing reads again."""
+
+    began: float = field(default_factory=time.monotonic)
+    over: threading.Event = field(default_factory=threading.Event)
+    stamps: deque[Stamp] = field(default_factory=lambda: deque(maxlen=8))
+    sight: Sight | None = None
+    typed_on: Sight | None = None
+    """The screen on which the typing that is under way began."""
+    failure: tuple[str, float] | None = None
+    """Why a slow read of the tree failed, and when."""
+    offered: tuple[bytes, Stamp] | None = None
+    picture: tuple[bytes, Stamp] | None = None
+    """The last offered screenshot that proved to show something."""
+    waiting: set[object] = field(default_factory=set)
+    """The background jobs that have yet to start."""
+
+    def stamp_before(self, moment: float) -> Stamp | None:
+        return next((s for s in reversed(self.stamps.copy()) if s.taken <= moment), None)
