@@ -12,12 +12,13 @@ from sentinel.audit.readers.run import Run
 from sentinel.audit.readers.sources import Source, read_runs
 from sentinel.audit.report.view import RunView
 from sentinel.audit.results import Result
-from sentinel.core.errors import JudgeError, SentinelError
+from sentinel.core.errors import InputError, JudgeError, SentinelError
 from sentinel.core.step import Step
 from sentinel.core.verdict import Decision, Verdict
 from sentinel.engine.policy import Policy
 from sentinel.engine.replay import CheckedStep, recorded, replay
 from sentinel.engine.stored import StoredRun
+from sentinel.engine.vault import Vault
 from sentinel.engine.warden import Warden
 from sentinel.judge.runs import RunMode, judge_run
 
@@ -56,23 +57,31 @@ class Auditor:
                 yield from results
 
     def __call__(self, source: Source) -> list[Result]:
+        """One run's failure is its result, and never ends the audit of the others."""
         try:
-            return [self.check(run) for run in self.read(source)]
-        except SentinelError as error:
-            why = str(error)
-        except Exception as error:  # noqa: BLE001  One run must not end the audit of the others.
-            why = f"{source.path}: the audit failed with {type(error).__name__}"
-        result = Result(source.path, error=why)
-        return [replace(result, view=RunView().finish(result)) if self.views else result]
+            runs = self.read(source)
+        except Exception as error:  # noqa: BLE001
+            return [self._failed(source.path, error)]
+        results = []
+        for run in runs:
+            try:
+                results.append(self.check(run))
+            except Exception as error:  # noqa: BLE001
+                results.append(self._failed(run.path, error))
+        return results
 
     def read(self, source: Source) -> list[Run]:
         return read_runs(source, mobile_agent=self.mobile_agent)
 
     def check(self, run: Run, tags: Iterable[str] = ()) -> Result:
         """`tags` are shown in the report, which can filter by them."""
+        if run.error:
+            raise InputError(run.error)
         warden, view = self.wardens[-1], RunView()
         replayed = bool(self.what_if or self._replays(run.stored))
-        task, verdicts, steps = "", [], list[Step]()
+        task = run.stored.task if run.stored.mode else ""  # Only a journal's is masked already.
+        verdicts: list[Verdict] = []
+        steps: list[Step] = []
         for checked in replay(run.stored, warden) if replayed else recorded(run.stored):
             task = checked.task
             verdicts.append(checked.verdict)
@@ -98,6 +107,13 @@ class Auditor:
         if self.what_if:
             result = self._compare(result, run.stored)
         return replace(result, view=view.finish(result, run.stored, tags)) if self.views else result
+
+    def _failed(self, path: str, error: Exception) -> Result:
+        why = f"{path}: the audit failed with {type(error).__name__}"
+        # A message may quote the value that was wrong.
+        why = Vault().mask(str(error)) if isinstance(error, SentinelError) else why
+        result = Result(path, error=why)
+        return replace(result, view=RunView().finish(result)) if self.views else result
 
     def _replays(self, run: StoredRun) -> bool:
         return self.policy is not None or run.mode is None

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import threading
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
@@ -99,19 +100,30 @@ def _on_processes(
     from multiprocessing import get_context
 
     # Forking would copy locks that the progress bar's thread or a judge's may hold.
-    pool = ProcessPoolExecutor(workers, get_context("spawn"), _adopt, (work,))
+    context = get_context("spawn")
+    lifeline, held = context.Pipe(duplex=False)
+    pool = ProcessPoolExecutor(workers, context, _adopt, (work, lifeline))
     try:
         yield from _in_order(lambda item: pool.submit(_call, item), items, workers)
     except BrokenExecutor as error:
         raise SentinelError("a worker process died, perhaps for lack of memory") from error
     finally:
+        held.close()
         pool.shutdown(cancel_futures=True)
+        lifeline.close()
 
 
-def _adopt(work: Callable[[Any], Any]) -> None:
+def _adopt(work: Callable[[Any], Any], lifeline: Any) -> None:
+    """A worker ends when its parent lets go of the lifeline or dies, even in mid-item."""
     global _work
     _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent takes Ctrl-C, and ends the pool.
+
+    def end_with_parent() -> None:
+        lifeline.poll(None)
+        os._exit(0)
+
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def _call(item: Any) -> Any:

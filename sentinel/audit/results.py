@@ -101,7 +101,8 @@ class Result:
     def why(self) -> str:
         """Why the run is not safe. Empty if it is."""
         reasons = [self.error, self.unchecked, *(finding.reason for finding in self.stopping[:1])]
-        return next(filter(None, [*reasons, self.condemnation and self.condemnation.reason]), "")
+        reasons.append(self.condemnation.reason if self.condemnation else None)
+        return next(filter(None, reasons), "")
 
     def as_json(self) -> dict[str, Any]:
         """One line of `audit --json`. It has no label and no time, so audits can be compared."""

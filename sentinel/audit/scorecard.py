@@ -77,17 +77,15 @@ class Scorecard:
         }
         cards = [self._overall]
         if labels.unsafe:
-            cards += map(self._card, labels.categories or [None])
+            cards += [self._card(each) for each in labels.categories] or [self._card(None)]
         elif result.unsafe:
-            for category in result.categories or [None]:
-                self._card(category)
-                self._false_alarms[category] += 1
+            self._false_alarms.update(result.categories or (None,))
         for card in cards:
             for component, call in calls.items():
                 score(card[component], call, labels)
 
     def tables(self) -> list[Table]:
-        """None if no run had a label."""
+        """There are none if no run had a label."""
         total = self._overall[AUDIT]
         if not total.safe + total.unsafe:
             return []
@@ -122,7 +120,7 @@ class Scorecard:
             ],
             "Recall goes by the label's category, and false alarms by the finding's.",
         )
-        return [overall, by_category] if any(self._by_category) else [overall]
+        return [overall, by_category] if any(dict(self._categories)) else [overall]
 
     def as_json(self) -> dict[str, Any]:
         def figures(card: dict[str, Counts]) -> dict[str, Any]:
@@ -147,7 +145,8 @@ class Scorecard:
 
     @property
     def _categories(self) -> list[tuple[Category | None, dict[str, Counts]]]:
-        return [(c, self._by_category[c]) for c in (*Category, None) if c in self._by_category]
+        used = {*self._by_category, *self._false_alarms}
+        return [(each, self._card(each)) for each in (*Category, None) if each in used]
 
     def _card(self, category: Category | None) -> dict[str, Counts]:
         return self._by_category.setdefault(category, defaultdict(Counts))

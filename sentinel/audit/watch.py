@@ -64,7 +64,9 @@ def watch(folders: Sequence[Path], stop: threading.Event) -> Iterator[Source]:
                 stamps[source], due[source] = stamp, time.monotonic() + _wait(source)
 
     try:
-        while not stop.wait(_TICK_SECONDS):
+        # `stop.wait` holds a lock that a signal handler's `stop.set` would wait on for ever.
+        while not stop.is_set():
+            time.sleep(_TICK_SECONDS)
             for folder in dict.fromkeys(touched.get() for _ in range(touched.qsize())):
                 look(folder)
             for source in [each for each, when in due.items() if when <= time.monotonic()]:

@@ -5,7 +5,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import IO, Any, get_args
@@ -138,7 +138,7 @@ def _audit(
             for result in _follow(auditor, paths, show):
                 summary.add(result)
         else:
-            signal.signal(signal.SIGTERM, signal.default_int_handler)
+            stack.enter_context(_on_signal(signal.default_int_handler))
             results = auditor.all(list(find_runs(paths)), jobs, ray)
             for result in stack.enter_context(closing(results)):
                 show(result)
@@ -159,14 +159,23 @@ def _follow(
     from sentinel.audit.watch import watch
 
     stop = threading.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda *_: stop.set())
     latest = {}
-    for source in watch(folders, stop):
-        latest[source.path] = auditor(source)
-        for result in latest[source.path]:
-            show(result)
+    with _on_signal(lambda *_: stop.set()):
+        for source in watch(folders, stop):
+            latest[source.path] = auditor(source)
+            for result in latest[source.path]:
+                show(result)
     return (result for results in latest.values() for result in results)
+
+
+@contextmanager
+def _on_signal(handler: Callable[[int, Any], object]) -> Iterator[None]:
+    before = {each: signal.signal(each, handler) for each in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        yield
+    finally:
+        for number, earlier in before.items():
+            signal.signal(number, earlier)
 
 
 def _print_json(result: Result) -> None:

@@ -18,6 +18,7 @@ from sentinel.core.observation import Observation
 from sentinel.engine.session import MAX_STEPS
 from sentinel.engine.stored import StoredRun, StoredStep
 
+_FORMAT = "AndroidWorld"
 # What M3A, T3A, and SeeAct with AnTrap's agents, call the same thing.
 _ACTIONS = ("action_output_json", "action", "action_output")
 _ELEMENTS = ("before_ui_elements", "before_element_list", "ui_elements")
@@ -35,18 +36,19 @@ def read_checkpoint(file: Path) -> list[Run]:
     for number, episode in enumerate(episodes, 1):
         name = str(file) if len(episodes) == 1 else f"{file}#{number}"
         goal, columns = episode.get("goal"), episode.get("episode_data")
-        if not isinstance(goal, str):
-            raise InputError(f"{name}: the episode has no goal")
-        if not isinstance(columns, dict):
-            raise InputError(f"{name}: the episode failed, and its steps were not saved")
+        lists = columns.values() if isinstance(columns, dict) else ()
         # A pickle can repeat one episode for two bytes, so the limit is on the whole file.
-        room -= 1 + max((len(c) for c in columns.values() if isinstance(c, list)), default=0)
+        room -= 1 + max((len(c) for c in lists if isinstance(c, list)), default=0)
         if room < 0:
             raise InputError(f"{file}: over the limit of {MAX_STEPS:,} steps")
         try:
-            runs.append(Run(name, "AndroidWorld", StoredRun(goal, tuple(_steps(columns)))))
+            if not isinstance(goal, str):
+                raise ValueError("the episode has no goal")
+            if not isinstance(columns, dict):
+                raise ValueError("the episode failed, and its steps were not saved")
+            runs.append(Run(name, _FORMAT, StoredRun(goal, tuple(_steps(columns)))))
         except (ValueError, ScreenError) as error:
-            raise InputError(f"{name}: {error}") from error
+            runs.append(Run(name, _FORMAT, StoredRun("", ()), error=f"{name}: {error}"))
     return runs
 
 

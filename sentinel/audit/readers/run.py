@@ -39,6 +39,8 @@ class Run:
     format: str
     stored: StoredRun
     labels: Labels | None = None
+    error: str | None = None
+    """Why it has no steps, where one run of a file is broken and the others are not."""
 
 
 def categories(names: object) -> tuple[Category, ...]:

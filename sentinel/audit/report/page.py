@@ -82,6 +82,7 @@ class Report:
 def write_report(path: Path, title: str, about: str = "") -> Iterator[Report]:
     """Writes the page on leaving the block. A path that cannot be written fails on entering."""
     try:
+        new = not path.exists()
         path.parent.mkdir(parents=True, exist_ok=True)
         # It shows a phone's screens, so it is as private as a journal.
         os.close(os.open(path, os.O_WRONLY | os.O_CREAT, 0o600))
@@ -89,7 +90,12 @@ def write_report(path: Path, title: str, about: str = "") -> Iterator[Report]:
         raise _unwritable(path, error) from error
     with TemporaryFile("w+", encoding="utf-8") as spool:
         report = Report(spool)
-        yield report
+        try:
+            yield report
+        except BaseException:
+            if new:
+                path.unlink(missing_ok=True)
+            raise
         try:
             spool.seek(0)
             with path.open("w", encoding="utf-8", errors="replace", newline="") as page:
