@@ -2,18 +2,18 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import replace
 
 import regex
 
 from sentinel.adb import wire
-from sentinel.adb.decoded import Context, Decoded
+from sentinel.adb.decoded import Context, Decoded, Finger
 from sentinel.adb.services import Command
 from sentinel.adb.shell import decode, decode_argv
 from sentinel.adb.wire import Channel, Packet, Packets
 from sentinel.core.errors import DeviceError
 from sentinel.proxy.net import Filter, Relay, Stream, dropped, unchanged
 from sentinel.proxy.phones import HOLD_SECONDS, Phone, Refused
+from sentinel.proxy.sightings import printed_file
 from sentinel.proxy.transcript import Transcript
 from sentinel.proxy.upstream import ask
 
@@ -26,6 +26,18 @@ def decode_command(command: Command, context: Context) -> Decoded:
     if command.argv is None:
         return decode(command.line, context)
     return decode_argv(command.argv, context)
+
+
+def only_reads(command: Command, decoded: Decoded) -> bool:
+    """Whether it can be relayed without the guard's even knowing which device it is for."""
+    acts = decoded.actions or decoded.helper or decoded.stdin == "script"
+    return (
+        not acts and decoded.after.finger == Finger() and not _shows_screen(command.line, decoded)
+    )
+
+
+def _shows_screen(line: str, decoded: Decoded) -> bool:
+    return bool(decoded.captures or printed_file(line))
 
 
 def refusal(command: Command, reason: str) -> bytes:
@@ -56,18 +68,16 @@ def run_command(
     phone: Phone, client: Stream, device: Stream, request: bytes, command: Command, decoded: Decoded
 ) -> None:
     """Forwards a client's own request, with its output byte for byte."""
-    output = Transcript(command.packets, keep=bool(decoded.captures))
+    output = Transcript(command.packets, keep=_shows_screen(command.line, decoded))
     takes_input = decoded.actions or decoded.stdin == "data" or not phone.enforcing
 
     def start(_: ExitStack) -> Relay:
-        if decoded.helper == "uiautomator2" and (port := _SERVER_PORT.search(command.line)):
-            phone.moved("tcp:9008", f"tcp:{port[1]}")
         ask(device, request)
         client.send(wire.OKAY)
         return Relay(client, device, unchanged if takes_input else no_input(command), output.watch)
 
     try:
-        _forward(phone, client, decoded, output, start)
+        _forward(phone, client, command.line, decoded, output, start)
     except Refused as refused:
         client.send(refusal(command, str(refused)))
 
@@ -75,6 +85,7 @@ def run_command(
 def _forward(
     phone: Phone,
     client: Stream,
+    line: str,
     decoded: Decoded,
     output: Transcript,
     start: Callable[[ExitStack], Relay],
@@ -82,7 +93,7 @@ def _forward(
     with ExitStack() as running:
         if decoded.actions:
             with phone.turn(decoded.actions, client) as turn:
-                running.enter_context(_announced(phone, decoded, output))
+                running.enter_context(_announced(phone, line, decoded, output))
                 relay = start(running)
                 # A helper serves until it is stopped, and acts only through its tunnel.
                 if not decoded.helper and relay.run(HOLD_SECONDS) and not relay.client_left:
@@ -91,7 +102,7 @@ def _forward(
                     elif failure := output.failure:
                         turn.failed(failure)
         else:
-            running.enter_context(_announced(phone, decoded, output))
+            running.enter_context(_announced(phone, line, decoded, output))
             relay = start(running)
         relay.run()
         if relay.client_left and output.status is None:
@@ -100,11 +111,16 @@ def _forward(
 
 
 @contextmanager
-def _announced(phone: Phone, decoded: Decoded, output: Transcript) -> Iterator[None]:
+def _announced(phone: Phone, line: str, decoded: Decoded, output: Transcript) -> Iterator[None]:
     """Tells the guard's own screen reader what the agent is doing, for as long as it does it."""
     after = decoded.after
-    phone.context = replace(phone.context, finger=after.finger, scripts=after.scripts)
+    # Another client may have replaced a script since this line was decoded.
+    kept = {path: text for path, text in phone.context.scripts.items() if path in after.scripts}
+    scripts = kept if decoded.actions else phone.context.scripts
+    phone.context = Context(scripts=scripts, finger=after.finger)
     sources = {capture.source for capture in decoded.captures}
+    if decoded.helper == "uiautomator2" and (port := _SERVER_PORT.search(line)):
+        phone.moved("tcp:9008", f"tcp:{port[1]}")
     with ExitStack() as stack:
         if decoded.helper:
             stack.enter_context(phone.device.agent_helper(decoded.helper))
@@ -117,7 +133,7 @@ def _announced(phone: Phone, decoded: Decoded, output: Transcript) -> Iterator[N
                 phone.gate.claim(capture.path)
         begun = phone.sightings.begin_command(decoded.captures)
         yield
-        phone.sightings.end_command(decoded.captures, begun, output)
+        phone.sightings.end_command(line, decoded.captures, begun, output)
 
 
 class Series:
@@ -148,7 +164,7 @@ class Series:
             if piece.runs_after(status) and not self.interrupted:
                 part = piece.line(status)
                 last = release and not any(acting[index + 1 :])
-                self._run(part, decode(part, self._phone.context), last)
+                self._run(part, decode(part, self._phone.context_for(part)), last)
                 status = self.status
 
     def release(self) -> None:
@@ -173,7 +189,7 @@ class Series:
             self._client.send(exit_packet(self.status))
 
     def _run(self, line: str, decoded: Decoded, release: bool) -> None:
-        output = Transcript(packets=True, keep=bool(decoded.captures))
+        output = Transcript(packets=True, keep=_shows_screen(line, decoded))
         kind = "pty" if self._command.terminal else "raw"
 
         def start(running: ExitStack) -> Relay:
@@ -189,7 +205,7 @@ class Series:
                 until=lambda: self.interrupted,
             )
 
-        if _forward(self._phone, self._client, decoded, output, start).client_left:
+        if _forward(self._phone, self._client, line, decoded, output, start).client_left:
             raise ConnectionResetError("the client has gone")
         if output.exit is None and not self.interrupted:
             raise DeviceError(f"{self._phone.serial} dropped the command before it ended")

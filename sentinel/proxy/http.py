@@ -8,6 +8,7 @@ from sentinel.adb.tunnels.calls import Request
 from sentinel.proxy.transcript import MAX_CAPTURE
 
 MAX_REQUEST = 8 * 2**20
+_TOO_BIG = f"it is over the limit of {MAX_REQUEST // 2**20} MiB"
 _FRAMING = ("content-length", "transfer-encoding", "expect")
 
 
@@ -28,15 +29,17 @@ class Asks:
 
     def feed(self, data: bytes) -> None:
         self._raw += data
-        if len(self._raw) > MAX_REQUEST:
-            raise h11.RemoteProtocolError(f"it is over the limit of {MAX_REQUEST // 2**20} MiB")
         self._parser.receive_data(data)
+        if len(self._raw) > MAX_REQUEST:
+            raise h11.RemoteProtocolError(_TOO_BIG)
 
     def next(self) -> Request | None:
         """None until a whole request has arrived."""
         while (event := self._parser.next_event()) is not h11.NEED_DATA:
             if isinstance(event, h11.Request):
                 self._head = event
+                if int(dict(event.headers).get(b"content-length", 0)) > MAX_REQUEST:
+                    raise h11.RemoteProtocolError(_TOO_BIG)
             elif isinstance(event, h11.Data):
                 self._body += event.data
             elif self._head:

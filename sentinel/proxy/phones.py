@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
+import regex
+
 from sentinel.adb.decoded import Context
+from sentinel.adb.programs.touch import read_panel
 from sentinel.adb.tunnels.calls import Dialect
 from sentinel.adb.tunnels.dialects import dialect_for
 from sentinel.core.actions import Action
@@ -20,6 +23,9 @@ from sentinel.proxy.upstream import Transport, Upstream, ask
 HOLD_SECONDS = 20.0
 """How long an action that has not finished may keep the others on its device waiting."""
 _MAX_SCRIPTS = 64
+_PANEL_PROBE = "getevent -p; wm size; dumpsys window displays | grep mCurrentRotation"
+_SIZE = regex.compile(r" size: ([0-9]{1,5})x([0-9]{1,5})")
+_ROTATION = regex.compile(r"mCurrentRotation=(?:ROTATION_)?([0-9]{1,3})")
 
 
 class Refused(SentinelError):
@@ -95,6 +101,18 @@ class Phone:
                     problem = error
         if problem:
             raise problem
+
+    def context_for(self, line: str) -> Context:
+        """Raw touches are in the panel's own units, and the phone may have been turned since."""
+        if "sendevent" not in line:
+            return self.context
+        facts = self.device.shell(_PANEL_PROBE).text
+        sizes, turned = _SIZE.findall(facts), _ROTATION.search(facts)
+        if not (sizes and turned):
+            return self.context
+        width, height = map(int, sizes[-1])  # An override is listed last.
+        rotation = int(turned[1]) // 90 or int(turned[1])
+        return replace(self.context, panel=read_panel(facts, (width, height), rotation))
 
     def dialect(self, remote: str) -> Dialect | None:
         """The decoder of a device socket, which lasts from one connection to the next."""

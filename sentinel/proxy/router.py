@@ -11,7 +11,7 @@ from sentinel.adb.services import Request, classify
 from sentinel.core.actions import SystemOp, Unknown
 from sentinel.core.errors import SentinelError
 from sentinel.core.text import printable
-from sentinel.proxy.commands import decode_command, no_input, run_chain, run_command
+from sentinel.proxy.commands import decode_command, no_input, only_reads, run_chain, run_command
 from sentinel.proxy.forwards import Forwards
 from sentinel.proxy.net import Filter, Relay, Stream, dropped, unchanged
 from sentinel.proxy.phones import HOLD_SECONDS, Phone, Phones, Refused
@@ -169,14 +169,13 @@ class Conversation:
     def _command(self, command: services.Command) -> None:
         # Most requests only read, and need not cost a look-up of their device.
         plain = decode_command(command, Context())
-        reads = not (plain.actions or plain.captures or plain.helper or plain.stdin == "script")
-        fingers = (plain.after.finger, *(phone.context.finger for phone in self._exchange.phones))
-        if reads and all(finger == Finger() for finger in fingers):
+        untouched = all(phone.context.finger == Finger() for phone in self._exchange.phones)
+        if untouched and only_reads(command, plain):
             takes_input = plain.stdin == "data" or not self._exchange.enforcing
             self._pass(unchanged if takes_input else no_input(command))
             return
         phone, raw = self._phone, self._request.raw
-        decoded = decode_command(command, phone.context)
+        decoded = decode_command(command, phone.context_for(command.line))
         if decoded.stdin == "script":
             run_script(phone, self._client, self._device, raw, command, decoded)
         elif decoded.pieces and decoded.stdin == "ignored":

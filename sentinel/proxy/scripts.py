@@ -103,7 +103,7 @@ class _Script:
             setting = None
         own = setting["setting"].strip() if setting else Piece(";", line).line(series.status)
         whole = "; ".join([*self._settings, own])
-        decoded = decode(whole, self._phone.context)
+        decoded = decode(whole, self._phone.context_for(whole))
         if not setting and not decoded.actions and decoded.after.folders != self._folders:
             raise Refused("sentinel: in a guarded shell, put `cd` at the start of a line")
         series.run(whole, decoded)

@@ -4,12 +4,21 @@ import time
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+import regex
+
 from sentinel.adb.decoded import Capture
+from sentinel.adb.paths import is_scratch, normalise
 from sentinel.monitors.screen import ScreenMonitor
 from sentinel.proxy.transcript import Transcript
 
 Kind = Literal["tree", "screenshot"]
 _MAX_FILES = 64
+_MAX_ENDING = 600
+_CAT = regex.compile(
+    r"""(?:^|;|&&) *+cat ++(?P<quote>['"]?)(?P<path>/[\w./-]++)(?P=quote)"""
+    r"""(?: *+(?:;|&&) *+(?:rm|echo) [^;&|<>`(\n]*+)*+\s*+\Z"""
+)
+_CAPTURE_FAILED = regex.compile(rb"(?i)failed|status: -")
 
 
 class Sighting(NamedTuple):
@@ -48,12 +57,12 @@ class Sightings:
         return [self.begin(capture.kind) for capture in captures]
 
     def end_command(
-        self, captures: Sequence[Capture], begun: Sequence[Sighting], output: Transcript
+        self, line: str, captures: Sequence[Capture], begun: Sequence[Sighting], output: Transcript
     ) -> None:
         if output.stdout is None:
             return
         for capture, sighting in zip(captures, begun, strict=True):
-            if capture.source == "portal" or not _succeeded(capture, output):
+            if capture.source == "portal" or not _succeeded(capture, captures, output):
                 continue
             if capture.path is None:
                 self.offer(sighting, output.stdout)
@@ -61,16 +70,25 @@ class Sightings:
             if len(self._files) >= _MAX_FILES:
                 self._files = {}
             self._files[capture.path] = sighting
+        if (printed := self.in_file(printed_file(line) or "")) and not output.status:
+            self.offer(printed, output.stdout)
 
     def forget(self) -> None:
         self._files = {}
 
 
-def _succeeded(capture: Capture, output: Transcript) -> bool:
+def printed_file(line: str) -> str | None:
+    """The scratch file that a line ends by printing, as in `uiautomator dump F && cat F`."""
+    found = _CAT.search(line[-_MAX_ENDING:])
+    return path if found and is_scratch(path := normalise(found["path"])) else None
+
+
+def _succeeded(capture: Capture, captures: Sequence[Capture], output: Transcript) -> bool:
     if output.status:
         return False
-    stdout = output.stdout or b""
-    if capture.kind == "tree":
-        # The dump exits 0 whether or not it wrote anything.
-        return b"dumped to" in stdout and b"ERROR: " not in stdout.partition(b"<?xml")[0]
-    return capture.path is None or not (output.failure or b"fail" in output.tail.lower())
+    if capture.kind == "screenshot":
+        return not (output.failure or _CAPTURE_FAILED.search(output.tail))
+    # A dump exits 0 whether or not it wrote anything, and an old tree may hold any words.
+    before, _, rest = (output.stdout or bytearray()).partition(b"<hierarchy")
+    said = before + rest.rpartition(b"</hierarchy>")[2]
+    return said.count(b"dumped to") == sum(each.kind == "tree" for each in captures)

@@ -334,8 +334,8 @@ def test_limits_are_named(line, limit):
 
 ARGUMENTS = st.text(max_size=4) | st.sampled_from(
     shlex.split(
-        "-d -p -e -c -a -n --es --user --uri --bind 1 -1 1e999 ² / a.b '' start broadcast put set tap"
-        " swipe text keyevent motionevent grant install insert content://["
+        "-d -p -e -c -a -n --es --user --uri --bind 1 -1 1e999 ² / a.b '' start broadcast put set"
+        " tap swipe text keyevent motionevent grant install insert content://["
         " content://settings/system"
         " instrument dump size -exec {} ; ADB_INPUT_CHARS ADB_INPUT_B64 chars msg 99999999 if= of="
     )
