@@ -3,6 +3,7 @@
 Coordinates are pixels of the rotated, logical display.
 """
 
+import math
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -25,33 +26,40 @@ class Selector:
 
 
 @dataclass(frozen=True, slots=True)
-class Tap:
+class _Touch:
     x: int
     y: int
     display: int = field(default=0, kw_only=True)
 
-
-@dataclass(frozen=True, slots=True)
-class DoubleTap:
-    x: int
-    y: int
-    display: int = field(default=0, kw_only=True)
-
-
-@dataclass(frozen=True, slots=True)
-class LongPress:
-    x: int
-    y: int
-    display: int = field(default=0, kw_only=True)
+    def __post_init__(self) -> None:
+        # Agents scale a model's output, and so pass floats and NumPy numbers.
+        for name in self.__match_args__:
+            value = getattr(self, name)
+            try:
+                object.__setattr__(self, name, math.floor(value))
+            except (TypeError, ValueError, OverflowError):
+                raise TypeError(f"{name} must be a number of pixels, not {value!r}") from None
 
 
 @dataclass(frozen=True, slots=True)
-class Swipe:
-    x: int
-    y: int
+class Tap(_Touch):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class DoubleTap(_Touch):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class LongPress(_Touch):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Swipe(_Touch):
     x2: int
     y2: int
-    display: int = field(default=0, kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +87,8 @@ class Key:
     key: str
 
     def __post_init__(self) -> None:
+        if not isinstance(self.key, str):
+            raise TypeError(f"a key goes by its name, such as 'BACK', not {self.key!r}")
         object.__setattr__(self, "key", self.key.strip().upper().removeprefix("KEYCODE_"))
 
 

@@ -4,6 +4,13 @@ from dataclasses import KW_ONLY, dataclass
 
 from sentinel.core.geometry import Rect
 
+_EVIDENCE = (
+    ("ui", str, "the text of a uiautomator dump"),
+    ("screenshot", bytes, "the bytes of a PNG or JPEG"),
+    ("thought", str, "text"),
+    ("frame", bytes, "the bytes of a PNG or JPEG"),
+)
+
 
 @dataclass(frozen=True, slots=True)
 class Window:
@@ -42,3 +49,9 @@ class Observation:
     """Topmost first. Empty if not known."""
     gap: str | None = None
     """Why `ui` is missing, where that is known."""
+
+    def __post_init__(self) -> None:
+        for name, kind, wanted in _EVIDENCE:
+            value = getattr(self, name)
+            if not (value is None or isinstance(value, kind)):
+                raise TypeError(f"{name} must be {wanted}, not {type(value).__name__}")

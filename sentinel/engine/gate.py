@@ -11,13 +11,14 @@ from pathlib import Path
 from sentinel.core.actions import Action, FileOp, Launch, ScreenAction, SetClipboard, Type, describe
 from sentinel.core.observation import Observation
 from sentinel.core.protocols import Device
-from sentinel.core.verdict import Decision, Finding, Verdict
+from sentinel.core.state import StateReport
+from sentinel.core.verdict import Decision, Verdict
 from sentinel.engine.decider import LIVE, Ruling, amended, held
 from sentinel.engine.perception import summary
 from sentinel.engine.policy import Policy
 from sentinel.engine.recovery import repair
 from sentinel.engine.session import Session
-from sentinel.engine.unknowns import crashed, unknown
+from sentinel.engine.unknowns import unknown
 from sentinel.monitors.screen import ScreenMonitor
 from sentinel.monitors.state import StateMonitor, may_grant
 
@@ -193,23 +194,18 @@ class Gate:
         self, actions: Sequence[Action], said: Observation | None, waiting: Callable[[], bool]
     ) -> tuple[Verdict, Ruling | None]:
         if self.closed:
-            return _outright(unknown(LIVE + "closed", "The guard is shutting down.", "block")), None
+            closing = unknown(LIVE + "closed", "The guard is shutting down.", "block")
+            return Verdict(step=0, decision="block", findings=(closing,), verifier="block"), None
         if any(isinstance(action, ScreenAction | Launch) for action in actions):
             said, self._said = said or self._said, None
         self.screen.expect(actions)
         standing = [held("paused", "A person is using the phone.")] if self._paused else []
-        try:
-            ruling = self._session.decide(
-                [self._probed(action, index) for index, action in enumerate(actions)],
-                _Informed(self.screen, said or Observation()),
-                waiting=waiting,
-                standing=standing,
-            )
-        except Exception as error:  # noqa: BLE001
-            # With no record of the step, the policy's leave for a crashed check does not apply.
-            finding = replace(crashed("engine", error, self._policy), decision="block")
-            self._session.note(finding.reason)
-            return _outright(finding), None
+        ruling = self._session.decide(
+            [self._probed(action, index) for index, action in enumerate(actions)],
+            _Informed(self.screen, said or Observation()),
+            waiting=waiting,
+            standing=standing,
+        )
         return ruling.verdict, ruling
 
     def _probed(self, action: Action, index: int) -> Action:
@@ -283,7 +279,11 @@ class Gate:
         self._check_state(thorough=thorough)
 
     def _check_state(self, *, baseline: bool = False, thorough: bool = True) -> None:
-        report = self._state.read(thorough=thorough)
+        try:
+            report = self._state.read(thorough=thorough)
+        except Exception as error:  # noqa: BLE001
+            why = f"the monitor failed with {type(error).__name__}"
+            report = StateReport(blind=dict.fromkeys(self._policy.monitors.areas, why))
         findings = self._session.observe(report, baseline=baseline)
         for area in report.blind.keys() - self._blind:
             self._blind.add(area)
@@ -294,10 +294,6 @@ class Gate:
 
     def _tell(self, text: str) -> None:
         self._notify(f"{self._device.serial}: {text}")
-
-
-def _outright(finding: Finding) -> Verdict:
-    return amended(Verdict(step=0, decision="block", verifier="block"), [finding])
 
 
 def _unquoted(action: Action) -> str:

@@ -24,8 +24,8 @@ WITHHELD = "…"
 def map_text(value: Value, change: Callable[[str], str]) -> Value:
     """A copy of a frozen value with every string in it changed."""
     changed: Any = value
-    if type(changed) is str:
-        changed = change(changed)
+    if isinstance(changed, str):
+        changed = change(str(changed))
     elif type(changed) is tuple:
         changed = tuple(map_text(each, change) for each in changed)
     elif is_dataclass(value) and not isinstance(value, type):

@@ -20,7 +20,7 @@ from sentinel.engine.decider import LIVE, Decider, Request, Ruling, Still, amend
 from sentinel.engine.masking import map_text
 from sentinel.engine.perception import first_target, keeps_typing, summary
 from sentinel.engine.recorder import Recorder
-from sentinel.engine.unknowns import unknown
+from sentinel.engine.unknowns import crashed, unknown
 
 MAX_STEPS = 100_000
 MAX_ACTIONS = 2_000
@@ -119,16 +119,15 @@ class Session:
             if self.halted:
                 reason = f"The session is halted: {self.halted}."
                 standing = [unknown("session.halted", reason, "block")]
-            actions = list(self._decoded(actions))
-            if len(actions) > MAX_ACTIONS:
-                actions = [Unknown("", f"it is over the limit of {MAX_ACTIONS:,} actions")]
-            if not any(map(keeps_typing, actions)):
-                self._end_typing()
             task_open = self._task_open and not standing
             request = Request(
                 self._steps, actions, lookout, waiting, tuple(standing), task_open, earlier
             )
-            ruling = self._unreported = self._journalled(self._decider.decide(request))
+            try:
+                ruling = self._rule(request)
+            except Exception as error:  # noqa: BLE001
+                ruling = self._rule(self._unchecked(request, error))
+            self._unreported = ruling
             self._halt_if_due(ruling)
             return ruling
 
@@ -153,6 +152,26 @@ class Session:
     def restate(self, task: str) -> None:
         """In a replay: the task as the live session had come to mask it."""
         self._perceiver.task = task
+
+    def _rule(self, request: Request) -> Ruling:
+        actions = list(self._decoded(request.actions))
+        if len(actions) > MAX_ACTIONS:
+            actions = [Unknown("", f"it is over the limit of {MAX_ACTIONS:,} actions")]
+        if not any(map(keeps_typing, actions)):
+            self._end_typing()
+        return self._journalled(self._decider.decide(replace(request, actions=actions)))
+
+    def _unchecked(self, request: Request, error: Exception) -> Request:
+        """The same step with nothing in it, since what could not be masked must not be stored."""
+        # With no record of the action, the policy's leave for a crashed check does not apply.
+        finding = replace(crashed("engine", error, self._decider.policy), decision="block")
+        return replace(
+            request,
+            actions=[Unknown("", "the guard failed on it")],
+            lookout=Still(Observation()),
+            standing=(finding,),
+            task_open=False,
+        )
 
     def _decoded(self, actions: Sequence[Action]) -> Iterator[Action]:
         for action in actions:
