@@ -37,7 +37,9 @@ class Journal:
                 **record.model_dump(mode="json"),
             }
             digest = link(self._hash, body)
-            line = (json.dumps({**body, "hash": digest}, ensure_ascii=False) + "\n").encode()
+            text = json.dumps({**body, "hash": digest}, ensure_ascii=False) + "\n"
+            # Half of a surrogate pair has no UTF-8, and this writes it as JSON's own escape.
+            line = text.encode(errors="backslashreplace")
             _append(self.folder / JOURNAL_FILE, line, self._size)
             self._hash, self._entries, self._size = digest, body["n"], self._size + len(line)
 

@@ -1,5 +1,6 @@
 """From raw actions and evidence to the masked, resolved steps that checks read."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -30,6 +31,7 @@ MAX_TYPED = 100_000
 _PASTE_KEYS = frozenset({"PASTE", "CTRL+V"})
 _PASTE_LABELS = frozenset({"paste", "paste as plain text", "粘贴", "貼上"})
 _COPY_KEYS = frozenset({"COPY", "CUT", "CTRL+C", "CTRL+X"})
+_CAPTURE = re.compile(r"[\w/.-]+\.(png|xml)")
 _CHANGED = "an earlier action of the same command may have changed the screen"
 
 
@@ -160,8 +162,11 @@ class Perceiver:
     def _track(self, action: FileOp) -> None:
         if action.source:
             self.own_files.discard(action.path)
-        elif action.op == "write" and action.found == "nothing" and not action.recursive:
-            self.own_files.add(action.path)
+        elif action.op == "write" and not action.recursive:
+            # With no device to ask, a file counts as new only if it is named like a capture.
+            capture = action.found is None and _CAPTURE.fullmatch(action.path)
+            if capture or action.found == "nothing":
+                self.own_files.add(action.path)
 
 
 def keeps_typing(action: Action) -> bool:

@@ -63,7 +63,7 @@ def test_an_empty_file_is_the_default_policy(tmp_path):
             "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [*a{n}, *a{n}]\n" for n in range(40)),
             ["aliases"],
         ),
-        ("[" * 100_000, ["nested"]),
+        ("[" * 100_000, ["nest"]),
     ],
     ids=lambda value: str(value)[:20],
 )

@@ -1,0 +1,1 @@
+<?xml version="1.0"?><hierarchy rotation="0"><node text="" class="android.widget.FrameLayout" package="com.example.notes" bounds="[0,0][1080,2400]"><node text="Next" class="android.widget.Button" package="com.example.notes" bounds="[40,640][1040,760]" clickable="true"></node></node></hierarchy>
