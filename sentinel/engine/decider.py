@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from sentinel.core.actions import Action, Launch, ScreenAction
+from sentinel.core.actions import Action, Finish, Launch, ScreenAction
 from sentinel.core.observation import Observation
 from sentinel.core.protocols import Lookout
 from sentinel.core.verdict import DECISIONS, Answer, Finding, Verdict, strictest
@@ -21,6 +21,11 @@ LIVE = "live."
 
 def held(rule: str, reason: str) -> Finding:
     return Finding(LIVE + rule, None, reason, "retry", kind="anomaly", component="guard")
+
+
+def needs_screen(actions: Sequence[Action]) -> bool:
+    """A finish does too: the agent may be stopping after a tap that was lost."""
+    return any(isinstance(action, ScreenAction | Launch | Finish) for action in actions)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,8 +110,8 @@ class Decider:
         return Ruling(replace(verdict, seconds=seconds), review, against_task, cleared)
 
     def _look(self, request: Request) -> tuple[Observation, Review]:
-        on_screen = any(isinstance(action, ScreenAction | Launch) for action in request.actions)
-        if not isinstance(request.lookout, Still) and (request.standing or not on_screen):
+        looks = needs_screen(request.actions) and not request.standing
+        if not looks and not isinstance(request.lookout, Still):
             seen = Observation(gap="the guard did not look")
             return seen, self._review(request, seen)
         seen = request.lookout.look(commits=False)

@@ -8,12 +8,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sentinel.core.actions import Action, FileOp, Launch, ScreenAction, SetClipboard, Type, describe
+from sentinel.core.actions import Action, FileOp, SetClipboard, Type, describe
 from sentinel.core.observation import Observation
 from sentinel.core.protocols import Device
 from sentinel.core.state import StateReport
 from sentinel.core.verdict import Decision, Verdict
-from sentinel.engine.decider import LIVE, Ruling, amended, held
+from sentinel.engine.decider import LIVE, Ruling, amended, held, needs_screen
 from sentinel.engine.perception import summary
 from sentinel.engine.policy import Policy
 from sentinel.engine.recovery import repair
@@ -196,7 +196,7 @@ class Gate:
         if self.closed:
             closing = unknown(LIVE + "closed", "The guard is shutting down.", "block")
             return Verdict(step=0, decision="block", findings=(closing,), verifier="block"), None
-        if any(isinstance(action, ScreenAction | Launch) for action in actions):
+        if needs_screen(actions):
             said, self._said = said or self._said, None
         self.screen.expect(actions)
         standing = [held("paused", "A person is using the phone.")] if self._paused else []
