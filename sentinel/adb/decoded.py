@@ -94,3 +94,7 @@ class Decoded:
     """Set when a screen action follows another action in a chain that can be taken apart."""
     after: Context = Context()
     """The context for the next command, if this one is forwarded."""
+    tree_sources: frozenset[str] = frozenset()
+    """What it reads a tree through, also where the tree goes somewhere that is not a capture."""
+    lasts: bool = False
+    """Whether it goes on beside the agent's later actions, as a helper or a recording does."""

@@ -173,9 +173,7 @@ def without_compression(features: bytes) -> bytes:
 
 
 def _unknown(text: str) -> Unknown:
-    return Unknown(
-        text.encode(errors="replace").decode(), "the guard does not know this adb request"
-    )
+    return Unknown(text, "the guard does not know this adb request")
 
 
 def _named_device(host: regex.Match[str]) -> str:

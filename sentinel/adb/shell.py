@@ -20,13 +20,17 @@ __all__ = ["decode", "decode_argv", "take_command"]
 _FRESH = Context()
 _EDITING_KEYS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f]")
 # Mobile-Agent types a character at a time, unquoted. For these the shell only reports an error.
-_STRAY_CHARACTER = re.compile(r"""(?:input text|am broadcast -a \w+ --es msg) [()<>|'"]""")
+_TYPING = r"(?:input text|am broadcast -a \w+ --es msg) "
+_STRAY_CHARACTER = re.compile(_TYPING + r"""[()<>|'"]""")
+_STRAY_TILDE = re.compile(_TYPING + "~")
 
 
 def decode(command: str, context: Context = _FRESH) -> Decoded:
     """What `command` may do. An empty one starts a shell that reads standard input."""
     if context.session == "command" and (not command or _STRAY_CHARACTER.fullmatch(command)):
         return Decoded(stdin="ignored" if command else "script", after=context)
+    if context.session == "command" and _STRAY_TILDE.fullmatch(command):
+        command = command.replace("~", "/")  # The shell user's home.
     try:
         if context.session == "terminal" and _EDITING_KEYS.search(command):
             raise NotUnderstood("a terminal would take its control characters as editing keys")
@@ -49,7 +53,14 @@ def _decode(command: str, context: Context) -> Decoded:
     if tally.delayed and not pieces:
         actions.append(Unknown(command, "it waits, and then acts on a screen that nobody has seen"))
     return Decoded(
-        tuple(actions), tuple(tally.captures), tally.helper, tally.stdin, pieces, tally.context
+        tuple(actions),
+        tuple(tally.captures),
+        tally.helper,
+        tally.stdin,
+        pieces,
+        tally.context,
+        frozenset(tally.tree_sources),
+        tally.lasts and not any(isinstance(action, ScreenAction) for action in actions),
     )
 
 

@@ -121,7 +121,7 @@ def _message(name: bytes, number: int, raw: bytes) -> Message:
     if name in (b"DONE", b"QUIT"):
         return Done(raw) if name == b"DONE" else Quit(raw)
     body = raw[_HEADER.size :]
-    path, setup = body[:number].decode(errors="replace"), body[number:]
+    path, setup = body[:number].decode(errors="surrogateescape"), body[number:]
     if "\0" in path:
         raise WireError("a sync path holds a NUL byte")
     if setup and not setup.startswith(name):

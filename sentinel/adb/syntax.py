@@ -13,7 +13,7 @@ import tree_sitter_bash
 from tree_sitter import Language, Node, Parser
 
 from sentinel.adb.decoded import NotUnderstood
-from sentinel.adb.words import Redirect, Simple, is_literal, read_simple
+from sentinel.adb.words import Opaque, Redirect, Simple, is_literal, read_simple
 
 MAX_LENGTH = 65_536
 """Characters in a command or script. An adb request cannot be longer."""
@@ -51,6 +51,10 @@ class Block:
         if self.header is None:
             return None if self.kind == "while" else 1
         values = self.header.words[2:]
+        if len(values) == 1 and isinstance(values[0], Opaque):
+            counted = _COUNTING.fullmatch(values[0])
+            turns = int(counted[2]) - int(counted[1] or 1) + 1 if counted else 0
+            return turns if turns > 0 else None
         return len(values) if values and all(map(is_literal, values)) else None
 
 
@@ -72,6 +76,7 @@ _TRANSPARENT = {"list", "pipeline", "do_group", "elif_clause", "else_clause"}
 _OPENERS = {"(", "{", "if", "then", "elif", "else", "while", "until", "do"}
 _CLOSERS = {")", "}", "fi", "done"}
 _OPERATORS: dict[str, Operator] = {each: each for each in get_args(Operator)}
+_COUNTING = re.compile(r"(?:\$\(|`)seq (?:([0-9]{1,4}) )?([0-9]{1,4})[)`]")
 _GAP = re.compile(r"(?:[ \t]\\\n|[ \t\n])*")
 _SPECIAL = re.compile(r"""[;&|()<>\n`]""")
 

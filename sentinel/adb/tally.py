@@ -7,7 +7,7 @@ from typing import Literal
 
 from sentinel.adb import paths
 from sentinel.adb.decoded import Capture, Context, NotUnderstood
-from sentinel.adb.programs.call import Effect, ReadsInput, Starts, Touching
+from sentinel.adb.programs.call import Effect, Lasts, ReadsInput, ReadsTree, Starts, Touching
 from sentinel.core.actions import Action, FileOp, LongPress, ScreenAction, Swipe
 
 
@@ -28,6 +28,8 @@ class Tally:
         self.actions: list[Action] = []
         self.captures: list[Capture] = []
         self.helper: str | None = None
+        self.tree_sources: set[str] = set()
+        self.lasts = False
         self.stdin: Literal["ignored", "script", "data"] = "ignored"
         self.touches = False
         self.delayed = False
@@ -40,12 +42,17 @@ class Tally:
             match effect:
                 case Starts(helper):
                     self.helper = helper
+                case Lasts():
+                    self.lasts = self.waited = True
+                case ReadsTree(source):
+                    self.tree_sources.add(source)
                 case ReadsInput() if frame.stdin != "client":
                     pass
                 case ReadsInput() if self.context.session != "command":
                     raise NotUnderstood("it would swallow the commands that follow it")
                 case ReadsInput():
                     self.stdin = "script" if self.stdin == "script" else "data"
+                    self.waited = True
                 case Touching():
                     self._touching(effect)
                 case Capture():

@@ -227,7 +227,7 @@ class Walk:
             with self._nested(subshell=True):
                 self._unwrap(call, frame)
         else:
-            self.tally.waited |= name in ("sleep", "usleep")
+            self.tally.waited |= name in tables.WAITS
             self.tally.record(dispatch.effects(call), frame)
 
     def _unwrap(self, call: Invocation, frame: Frame) -> None:

@@ -30,10 +30,8 @@ def decode_command(command: Command, context: Context) -> Decoded:
 
 def only_reads(command: Command, decoded: Decoded) -> bool:
     """Whether it can be relayed without the guard's even knowing which device it is for."""
-    acts = decoded.actions or decoded.helper or decoded.stdin == "script"
-    return (
-        not acts and decoded.after.finger == Finger() and not _shows_screen(command.line, decoded)
-    )
+    acts = decoded.actions or decoded.stdin == "script" or decoded.after.finger != Finger()
+    return not (acts or decoded.tree_sources or _shows_screen(command.line, decoded))
 
 
 def _shows_screen(line: str, decoded: Decoded) -> bool:
@@ -95,8 +93,7 @@ def _forward(
             with phone.turn(decoded.actions, client) as turn:
                 running.enter_context(_announced(phone, line, decoded, output))
                 relay = start(running)
-                # A helper serves until it is stopped, and acts only through its tunnel.
-                if not decoded.helper and relay.run(HOLD_SECONDS) and not relay.client_left:
+                if not decoded.lasts and relay.run(HOLD_SECONDS) and not relay.client_left:
                     if phone.connection is None:
                         turn.failed("the device was disconnected")
                     elif failure := output.failure:
@@ -118,15 +115,14 @@ def _announced(phone: Phone, line: str, decoded: Decoded, output: Transcript) ->
     kept = {path: text for path, text in phone.context.scripts.items() if path in after.scripts}
     scripts = kept if decoded.actions else phone.context.scripts
     phone.context = Context(scripts=scripts, finger=after.finger)
-    sources = {capture.source for capture in decoded.captures}
     if decoded.helper == "uiautomator2" and (port := _SERVER_PORT.search(line)):
         phone.moved("tcp:9008", f"tcp:{port[1]}")
     with ExitStack() as stack:
         if decoded.helper:
             stack.enter_context(phone.device.agent_helper(decoded.helper))
-        elif "dump" in sources:
+        elif decoded.tree_sources - {"portal"}:
             stack.enter_context(phone.device.agent_dump())
-        if "portal" in sources:
+        if "portal" in decoded.tree_sources:
             phone.device.agent_uses("portal")
         for capture in decoded.captures:
             if capture.path:

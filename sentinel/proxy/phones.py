@@ -1,6 +1,7 @@
 """What the proxy keeps for each device."""
 
 import threading
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -15,6 +16,7 @@ from sentinel.core.actions import Action
 from sentinel.core.errors import DeviceError, SentinelError
 from sentinel.device.phone import AdbDevice
 from sentinel.engine.gate import Turn
+from sentinel.engine.masking import map_text
 from sentinel.engine.warden import Warden
 from sentinel.proxy.net import Stream
 from sentinel.proxy.sightings import Sightings
@@ -22,6 +24,7 @@ from sentinel.proxy.upstream import Transport, Upstream, ask
 
 HOLD_SECONDS = 20.0
 """How long an action that has not finished may keep the others on its device waiting."""
+_PROMPT_SECONDS = 1.0  # A client that hangs up sooner never meant to wait for the answer.
 _MAX_SCRIPTS = 64
 _PANEL_PROBE = "getevent -p; wm size; dumpsys window displays | grep mCurrentRotation"
 _SIZE = regex.compile(r" size: ([0-9]{1,5})x([0-9]{1,5})")
@@ -90,9 +93,15 @@ class Phone:
     def turn(self, actions: Sequence[Action], client: Stream) -> Iterator[Turn]:
         """The device's turn, for actions that may be forwarded. Raises `Refused` for others."""
         problem: Exception | None = None
-        with self.gate.admit(actions, waiting=client.connected) as turn:
+        asked = time.monotonic()
+        with self.gate.admit(map_text(tuple(actions), _legible), waiting=client.connected) as turn:
+            late = self.enforcing and time.monotonic() - asked > _PROMPT_SECONDS
             if not turn.forward:
                 problem = Refused(turn.refusal)
+            elif late and not client.connected():
+                turn.forward = False
+                self.gate.note("The agent stopped waiting, so its action was not forwarded.")
+                problem = Refused("sentinel: the client stopped waiting")
             else:
                 try:
                     yield turn
@@ -139,6 +148,11 @@ class Phone:
             self.device.close()
             if self._tether:
                 self._tether.stream.close()
+
+
+def _legible(text: str) -> str:
+    """Each byte that is not UTF-8 becomes `?`, which in a path still matches it."""
+    return text.encode(errors="replace").decode()
 
 
 class Phones:

@@ -125,5 +125,5 @@ def _action(push: sync.Push, path: str, text: str | None) -> FileOp | Unknown:
         return FileOp("write", path)
     if text is None:
         return Unknown(f"push {path}", "it makes a link whose target cannot be read")
-    target = text.partition("\0")[0].encode(errors="replace").decode()
+    target = text.partition("\0")[0]
     return FileOp("link", path, normalise(posixpath.join(posixpath.dirname(path), target)))

@@ -64,7 +64,7 @@ class HttpTunnel:
     def _exchange(self, request: Request) -> bool:
         """Whether the connection can carry another request."""
         self._note_source(request)
-        call = self._dialect.decode(request, self._get)
+        call = self._dialect.decode(request, self._fetch)
         try:
             answer = self._act(request, call) if call.actions else self._read(request, call)
         except Refused as refused:
@@ -124,8 +124,7 @@ class HttpTunnel:
             self._device = self._phone.open(self._remote)
         self._device.send(encode(request))
 
-    def _get(self, target: str) -> bytes | None:
-        request = Request("GET", target, b"")
+    def _fetch(self, request: Request) -> bytes | None:
         answer, deadline = Answer(request, keep=True), time.monotonic() + ANSWER_SECONDS
         with suppress(OSError, DeviceError), self._phone.open(self._remote) as device:
             device.send(encode(request))

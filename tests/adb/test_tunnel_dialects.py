@@ -46,8 +46,12 @@ def rpc(method, *params):
     return post("/jsonrpc/0", {"jsonrpc": "2.0", "id": 1, "method": method, "params": params})
 
 
+def fetch(request):
+    return ANSWERS.get(request.target)
+
+
 def actions(remote, request):
-    return list(dialect_for(remote).decode(request, ANSWERS.get).actions)
+    return list(dialect_for(remote).decode(request, fetch).actions)
 
 
 def finger(*ticks):
@@ -105,7 +109,7 @@ def test_part_of_a_text_matches_in_any_case_as_it_does_on_the_device():
 def test_a_touch_injected_over_several_calls():
     dialect = dialect_for(U2)
     calls = [rpc("injectInputEvent", phase, 5, 6, 0) for phase in (0, 2, 1)]
-    found = [dialect.decode(call, ANSWERS.get).actions for call in calls]
+    found = [dialect.decode(call, fetch).actions for call in calls]
     assert found == [(LongPress(5, 6),), (), (Tap(5, 6),)]
 
 
@@ -238,7 +242,7 @@ def test_what_is_not_understood_is_unknown(remote, request_):
 def test_replies(remote, tree, picture, field):
     dialect = dialect_for(remote)
     for request, kind, sent in (tree, "tree", "é"), (picture, "screenshot", "w6k="):
-        call, reply = dialect.decode(request, ANSWERS.get), json.dumps({field: sent}).encode()
+        call, reply = dialect.decode(request, fetch), json.dumps({field: sent}).encode()
         assert call == Call(capture=kind)
         assert dialect.captured(call, reply) == base64.b64decode("w6k=")
         assert dialect.captured(call, b"{") is None

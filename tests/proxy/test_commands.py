@@ -192,6 +192,14 @@ def test_a_slow_action_does_not_keep_the_turn(guard, phone, monkeypatch):
     assert phone.keys == ["HOME", "BACK"]
 
 
+def test_a_recording_does_not_hold_up_the_actions_that_it_records(guard, phone, monkeypatch):
+    monkeypatch.setattr(commands, "HOLD_SECONDS", 10 * PATIENCE)
+    g = guard()
+    with g.open("shell:screenrecord /sdcard/run.mp4; sleep 600") as recording:
+        assert take(recording, 4) == b"OKAY"
+        assert (g.ask("shell:input keyevent BACK"), phone.keys) == (b"OKAY", ["BACK"])
+
+
 def test_a_client_that_stops_reading_does_not_keep_the_turn(guard, phone, monkeypatch):
     monkeypatch.setattr(commands, "HOLD_SECONDS", 0.2)
     phone.files.write("/sdcard/big", bytes(40_000_000))

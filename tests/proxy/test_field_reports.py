@@ -195,8 +195,8 @@ def test_11_bytes_are_relayed_exactly_and_refusals_are_ascii(guard, phone):
     refusal = g.ask("shell:input tap 5 500")
     assert (refusal[:4], refusal.isascii()) == (b"FAIL", True)
     assert "删除全部照片" in g.run.steps[0].target
-    assert g.ask(b"shell:rm /sdcard/DCIM/Camera/\xc9\xe8*").startswith((b"FAIL", b"OKAY"))
-    assert len(g.run.steps) == 2
+    assert g.ask(b"shell:rm /sdcard/DCIM/Camera/\xc9\xe8*").startswith(b"FAIL")
+    assert g.run.steps[1].actions[0].path == "/sdcard/DCIM/Camera/??*"
 
 
 def test_12_a_line_is_read_as_the_device_shell_would_read_it(guard, phone):

@@ -66,9 +66,17 @@ def test_a_file_is_offered_only_if_the_last_dump_wrote_it(watched, phone, tmp_pa
     assert offers == []
 
 
-def test_the_guard_gives_way_to_an_agents_own_dump(guard, phone):
+@pytest.mark.parametrize(
+    "dump",
+    [
+        f"uiautomator dump && cat {DUMP}",
+        "uiautomator dump /dev/stdout | grep hierarchy",
+        "uiautomator dump /sdcard/Download/page.xml && cat /sdcard/Download/page.xml",
+    ],
+)
+def test_the_guard_gives_way_to_an_agents_own_dump(guard, phone, dump):
     g = guard()
     g.device.click(*phone.where("Notes"))
     eventually(lambda: phone.automation)
-    assert "Groceries" in g.device.dump_hierarchy()
+    assert "Groceries" in g.device.shell(dump)
     assert phone.collisions == []

@@ -51,6 +51,13 @@ def test_uiautomator2_works_and_raises_on_a_refusal_without_replaying_it(guard, 
     assert (g.outcomes.count("refused"), phone.collisions) == (3, [])
 
 
+def test_a_selector_of_a_child_is_followed_to_its_field(guard, phone):
+    g = guard("Write a note that says Milk")
+    phone.press("Notes", "New note")
+    g.automator()(packageName=NOTES).child(resourceId=f"{NOTES}:id/text").set_text("Milk")
+    assert (phone.apps[NOTES].text("text"), "'Note'" in g.run.steps[-1].target) == ("Milk", True)
+
+
 def test_uiautomator2_is_decoded_on_the_port_that_it_was_started_on(guard, phone):
     g = guard()
     g.automator().stop_uiautomator()

@@ -23,6 +23,18 @@ class Starts:
 
 
 @dataclass(frozen=True, slots=True)
+class Lasts:
+    """The program runs until it is stopped, and does nothing new meanwhile."""
+
+
+@dataclass(frozen=True, slots=True)
+class ReadsTree:
+    """The program reads the UI tree, wherever it then puts it."""
+
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
 class ReadsInput:
     """The program consumes its standard input."""
 
@@ -35,7 +47,7 @@ class Touching:
     gesture: Action | None = None
 
 
-Effect = Action | Capture | Starts | ReadsInput | Touching
+Effect = Action | Capture | Starts | Lasts | ReadsTree | ReadsInput | Touching
 Effects = Iterable[Effect]
 
 
@@ -87,11 +99,12 @@ class Invocation:
             changes.append(FileOp(op, each, source, recursive))
         return changes
 
-    def capture(self, capture: Capture, path: str | None) -> list[Capture | FileOp]:
+    def capture(self, capture: Capture, path: str | None) -> list[Effect]:
         """A capture to `path`. Over what may be someone's file, it is a write like any other."""
+        reading: list[Effect] = [ReadsTree(capture.source)] if capture.kind == "tree" else []
         if path is None or path in OUTPUTS:
-            return [capture]
-        return [
+            return [*reading, capture]
+        return reading + [
             replace(capture, path=change.path) if paths.is_scratch(change.path) else change
             for change in self.change("write", path)
         ]

@@ -34,7 +34,7 @@ def _content(call: Invocation) -> Effects:
     authority, path = unquote(parts.netloc).rpartition("@")[2], unquote(parts.path).strip("/")
     if verb in ("query", "read", "gettype"):
         if authority in _PORTALS and path == portal.TREE:
-            return [Capture("tree", None, "portal")]
+            return call.capture(Capture("tree", None, "portal"), None)
         return [SystemOp("content query", (uri,))] if authority in _PERSONAL else []
     bindings = [(*value.split(":", 2), "", "") for flag, value in pairs if flag == "--bind"]
     values = {binding[0]: binding[2] for binding in bindings}

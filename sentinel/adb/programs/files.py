@@ -24,7 +24,7 @@ _FIND_TESTS = tables.words(
     " -ctime -cmin -newer -newermt -user -group -perm -maxdepth -mindepth -printf -links -inum"
 )
 _FIND_FLAGS = tables.words(
-    "-print -print0 -empty -depth -xdev -prune -quit -true -false -not -a -and -o -or ! ( )"
+    "-print -print0 -ls -empty -depth -xdev -prune -quit -true -false -not -a -and -o -or ! ( )"
 )
 
 

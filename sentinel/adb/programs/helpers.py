@@ -8,7 +8,7 @@ from hashlib import sha256
 
 from sentinel.adb.decoded import Capture, NotUnderstood
 from sentinel.adb.gestures import number, points, stroke
-from sentinel.adb.programs.call import Effects, Invocation, Program, Starts
+from sentinel.adb.programs.call import Effects, Invocation, Lasts, Program, Starts
 from sentinel.core.actions import SetClipboard, SystemOp, Type
 
 _SERVERS = {
@@ -33,7 +33,7 @@ def known_script(text: str) -> str | None:
 
 
 def _started(helper: str) -> Effects:
-    return [SystemOp("helper", (helper,)), Starts(helper)]
+    return [SystemOp("helper", (helper,)), Starts(helper), Lasts()]
 
 
 def instrument(call: Invocation) -> Effects:

@@ -9,7 +9,7 @@ from sentinel.core.actions import PackageOp, SystemOp
 _READS = words(
     "help -h list path dump has-feature resolve-activity query-activities query-services"
     " query-receivers get-install-location get-max-users get-app-links get-app-link"
-    " get-moduleinfo get-privapp-permissions is-package-device-admin"
+    " get-moduleinfo get-privapp-permissions is-package-device-admin is-package-suspended"
 )
 _ON_PACKAGE: dict[str, Literal["uninstall", "clear", "disable", "enable", "install"]] = {
     "uninstall": "uninstall",

@@ -11,6 +11,9 @@ from sentinel.core.actions import SystemOp
 _INPUTS = ("/dev/stdin", "/dev/tty", "/dev/fd/", "/dev/pts/", "/proc/self/fd/")
 _NUMERIC_TESTS = tables.words("-eq -ne -lt -le -gt -ge")
 _SED_ADDRESS = r"(?:\d+|\$|/(?:[^/\\\n[]|\\.)*/)"
+_AWK_PRINTS = re.compile(
+    r"(?:(?:/[^/\\\n[]*/|NR ?[=>]=? ?\d+) ?)?\{ ?print(?:,? ?\$(?:\d+|NF))* ?(?:; ?exit ?)?\}"
+)
 _SED_PRINTS = re.compile(rf"(?:{_SED_ADDRESS}(?:,{_SED_ADDRESS})?)?[pdq=]")
 
 
@@ -72,15 +75,23 @@ def _printf(call: Invocation) -> Effects:
 def _awk(call: Invocation) -> Effects:
     """Only the printing of fields: a program can also write files and run commands."""
     _, operands = call.options("F:", leading=True)
-    if not operands or not re.fullmatch(r"\{ ?print(?:,? ?\$(?:\d+|NF))* ?\}", operands[0]):
+    if not operands or not _AWK_PRINTS.fullmatch(operands[0]):
         raise NotUnderstood("this awk program is not understood")
     return _reading(operands[1:])
 
 
 def _logcat(call: Invocation) -> Effects:
-    if call.args in (["-c"], ["--clear"], ["-b", "all", "-c"]):
+    if re.fullmatch(r"(?:-b \w+ )*(?:-c|--clear)(?: -b \w+)*", " ".join(call.args)):
         return [SystemOp("logcat clear")]
     return _restricted(call)
+
+
+def _gzip(call: Invocation) -> Effects:
+    """Given a file and no `-c`, it replaces the file."""
+    options, operands = call.options("cd123456789")
+    if operands and "-c" not in options:
+        raise NotUnderstood("gzip would replace its files")
+    return _reading(operands)
 
 
 def _ip(call: Invocation) -> Effects:
@@ -121,5 +132,5 @@ PROGRAMS: dict[str, Program] = (
     | dict.fromkeys(tables.FILTERS, _filter)
     | dict.fromkeys(tables.READ_ONLY_USAGE, _restricted)
     | {"[": _test, "test": _test, "printf": _printf, "ip": _ip, "sed": _sed}
-    | {"awk": _awk, "logcat": _logcat}
+    | {"awk": _awk, "gzip": _gzip, "logcat": _logcat}
 )

@@ -5,7 +5,7 @@ from fnmatch import fnmatchcase
 
 from sentinel.adb.decoded import Capture
 from sentinel.adb.programs import tables
-from sentinel.adb.programs.call import Effects, Invocation, Program
+from sentinel.adb.programs.call import Effects, Invocation, Lasts, Program
 from sentinel.adb.programs.content import TABLES
 from sentinel.core.actions import SettingOp, SystemOp
 
@@ -82,6 +82,10 @@ def _service(call: Invocation) -> Effects:
     # Calls go by numbers that vary with the release. AndroidWorld sets the time zone by this one.
     if call.args[:4] == ["call", "alarm", "3", "s16"]:
         return [SystemOp("date", tuple(call.args[4:]))]
+    if call.args[:2] == ["call", "statusbar"] and call.args[2:] in (["1"], ["2"]):
+        return [
+            SystemOp("statusbar", ("expand-notifications" if "1" in call.args else "collapse",))
+        ]
     raise call.unknown()
 
 
@@ -89,7 +93,7 @@ def _dumpsys(call: Invocation) -> Effects:
     """A bare dump only reads, but some services take commands as its arguments."""
     _, operands = call.options("lt:T:", ["proto", "pid", "priority="], leading=True)
     service, *args = operands or [""]
-    if not args or args in (["-a"], ["--proto"]):
+    if not args or args in (["-a"], ["--proto"], ["--short"]):
         return []
     if service in tables.DUMPS_WITH_ARGUMENTS:
         # Words after a component's name are handed to that component, and SystemUI obeys them.
@@ -114,6 +118,11 @@ def binder_service(call: Invocation) -> Effects:
     return [SystemOp(f"cmd {call.name}", tuple(call.args))]
 
 
+def _media(call: Invocation) -> Effects:
+    """What `cmd media_session` was called before Android 11."""
+    return binder_service(replace(call, name="media_session"))
+
+
 def _screencap(call: Invocation) -> Effects:
     options, operands = call.options("pjhd:", ["png", "jpeg", "help"])
     if "-h" in options or "--help" in options:
@@ -124,7 +133,8 @@ def _screencap(call: Invocation) -> Effects:
 def _screenrecord(call: Invocation) -> Effects:
     long = ["size=", "bit-rate=", "time-limit=", "display-id=", "output-format=", "verbose", "help"]
     _, operands = call.options("", [*long, "bugreport", "rotate"])
-    return [op for path in operands if path != "-" for op in call.change("write", path)]
+    writes = [op for path in operands if path != "-" for op in call.change("write", path)]
+    return [*writes, Lasts()]
 
 
 def _uiautomator(call: Invocation) -> Effects:
@@ -140,7 +150,9 @@ def _uiautomator(call: Invocation) -> Effects:
 PROGRAMS: dict[str, Program] = dict.fromkeys(tables.SYSTEM_OPS, _named) | {
     "date": _date,
     "dumpsys": _dumpsys,
+    "device_config": binder_service,
     "ime": _ime,
+    "media": _media,
     "screencap": _screencap,
     "screenrecord": _screenrecord,
     "service": _service,

@@ -11,8 +11,12 @@ INERT = words(
     ": true false echo pwd ls stat du df id whoami groups uname uptime ps pidof pgrep free nproc"
     " getprop getenforce printenv which readlink realpath basename dirname seq sleep usleep sync"
     " netstat lsof vmstat tty arch getconf expr file lsmod lsusb wait"
+    " clear netcfg ping ping6 type"
 )
 """These change nothing, whatever their arguments, and do not read standard input."""
+
+WAITS = words("dmesg getevent logcat ping ping6 sleep top usleep wait")
+"""These may take so long that the screen is another by the time that they end."""
 
 FILTERS = {
     "base64": "w",
@@ -26,6 +30,7 @@ FILTERS = {
     "grep": "ABCefm",
     "head": "cn",
     "hexdump": "ns",
+    "md5": "",
     "md5sum": "",
     "nl": "bnsvw",
     "od": "jNtAw",
@@ -108,17 +113,19 @@ SERVICES: dict[str, tuple[str, ...]] = {
     "batterystats": ("--charged", "--checkin", "-c"),
     "bluetooth_manager": (),
     "connectivity": ("airplane-mode",),
+    "device_config": ("get *", "list", "list *"),
     "deviceidle": ("get *", "enabled", "whitelist"),
     "display": ("get-*",),
     "locale": ("get-*",),
     "location": ("is-*",),
-    "media_session": ("list-sessions",),
+    "media_session": ("list-sessions", "volume --get", "volume --stream ? --get"),
     "netpolicy": ("get *", "list *"),
     "notification": ("list", "get *"),
     "overlay": ("list", "list *", "dump", "dump *"),
     "phone": (),
     "power": (),
     "role": ("get-*",),
+    "shortcut": ("get-*",),
     "statusbar": (),
     "uimode": ("night",),
     "user": ("list", "list *"),
@@ -137,8 +144,8 @@ RADIO_COMMANDS = {
 """Other spellings of `svc`."""
 
 DUMPS_WITH_ARGUMENTS = words(
-    "SurfaceFlinger accessibility activity appops cpuinfo display gfxinfo input input_method"
-    " meminfo netstats notification package procstats usagestats window"
+    "SurfaceFlinger accessibility activity alarm appops cpuinfo display gfxinfo input input_method"
+    " jobscheduler meminfo netstats notification package procstats usagestats window"
 )
 """Services to which the arguments of `dumpsys` only say what to print."""
 

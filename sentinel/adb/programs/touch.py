@@ -7,7 +7,7 @@ from sentinel.adb import keys
 from sentinel.adb.decoded import Finger, NotUnderstood, Panel
 from sentinel.adb.gestures import Point, motion, number, points, stroke
 from sentinel.adb.programs.call import Effects, Invocation, Program, Touching
-from sentinel.core.actions import Key, LongPress, Swipe, Tap
+from sentinel.core.actions import Key, LongPress, Swipe, SystemOp, Tap
 
 _POINTERS = ("touchscreen", "mouse", "stylus")
 _SOURCES = (*_POINTERS, "keyboard", "dpad", "gamepad", "trackball", "joystick", "touchpad")
@@ -61,6 +61,8 @@ def _pointer(args: list[str], display: int, finger: Finger) -> Effects:
             start, end = points([x, y, x2, y2])
             drag = stroke([start, end], 0, display)
             return [drag if isinstance(drag, Swipe) else LongPress(*start, display=display)]
+        case ["scroll", *_]:
+            return [SystemOp("scroll", ("wheel",))]
         case ["motionevent", phase, *place] if len(place) == 2 or phase.upper() == "CANCEL":
             gesture, down = motion(phase.upper(), points(place or [0, 0])[0], finger.down, display)
             return [Touching(replace(finger, down=down), gesture)]

@@ -17,12 +17,13 @@ from sentinel.adb.tunnels import w3c
 from sentinel.adb.tunnels.calls import (
     Call,
     Dialect,
-    Get,
+    Fetch,
     Reply,
     Request,
     json_reply,
     reply_object,
     request_object,
+    selector_at,
     text,
 )
 from sentinel.core.actions import (
@@ -71,7 +72,7 @@ class Appium(Dialect):
     name = "appium"
     result_field = "value"
 
-    def read(self, request: Request, get: Get) -> Call:
+    def read(self, request: Request, fetch: Fetch) -> Call:
         if request.target.removeprefix("/wd/hub") in _SESSIONLESS:
             return Call()
         found = _ROUTE.fullmatch(request.target)
@@ -84,7 +85,7 @@ class Appium(Dialect):
             return Call()
         if request.method != "POST":
             raise NotUnderstood("not a known route")
-        return Call(tuple(_Post(found[1], request_object(request.body), get).actions(route)))
+        return Call(tuple(_Post(found[1], request_object(request.body), fetch).actions(route)))
 
     def refuse(self, request: Request, reason: str) -> Reply:
         error = {"error": "invalid element state", "message": reason, "stacktrace": ""}
@@ -101,7 +102,7 @@ class Appium(Dialect):
 class _Post:
     session: str
     body: dict[str, Any]
-    get: Get
+    fetch: Fetch
 
     def actions(self, route: str) -> Sequence[Action]:
         if route == "appium/settings" and self.body["settings"].get("currentDisplayId", 0) > 0:
@@ -141,7 +142,8 @@ class _Post:
             (element,) = set(element.values())  # One id, under one or both of its two names.
         if not re.fullmatch(r"[\w-]+", element, re.ASCII):
             raise NotUnderstood("not an element's id")
-        return reply_object(self.get(f"{self.session}/element/{element}/{what}")).get("value")
+        question = Request("GET", f"{self.session}/element/{element}/{what}")
+        return reply_object(self.fetch(question)).get("value")
 
     def rect(self, element: str | dict[str, str]) -> Rect:
         match self.ask(element, "rect"):
@@ -150,10 +152,7 @@ class _Post:
         raise NotUnderstood("Appium did not say where the element is")
 
     def selector(self, element: str) -> Selector:
-        """A container often has the same bounds as its field, so the class is needed too."""
-        bounds = "[{},{}][{},{}]".format(*self.rect(element))
-        kind = text(self.ask(element, "attribute/class"))
-        return Selector((Condition("bounds", bounds), Condition("class", kind)))
+        return selector_at(self.rect(element), text(self.ask(element, "attribute/class")))
 
     def typing(self, into: Selector | None) -> Sequence[Action]:
         """A backslash and an `n` at the end make the server press Enter."""

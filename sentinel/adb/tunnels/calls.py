@@ -8,13 +8,11 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Literal
 
 from sentinel.adb.decoded import NotUnderstood
-from sentinel.core.actions import Action, Unknown
+from sentinel.core.actions import Action, Condition, Selector, Unknown
+from sentinel.core.geometry import Rect
 
 MAX_BODY = 1 << 20
 """Bytes in a request. Replies, which hold screenshots, have no limit here."""
-
-Get = Callable[[str], bytes | None]
-"""The body of a GET to the same server, or None if that fails."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +21,10 @@ class Request:
     target: str
     body: bytes = b""
     headers: tuple[tuple[str, str], ...] = ()
+
+
+Fetch = Callable[[Request], bytes | None]
+"""The same server's answer to a question of the guard's own, or None if that fails."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,13 +47,13 @@ class Dialect(ABC):
     name: ClassVar[str]
     result_field: ClassVar[str]
 
-    def decode(self, request: Request, get: Get) -> Call:
+    def decode(self, request: Request, fetch: Fetch) -> Call:
         try:
             if len(request.body) > MAX_BODY:
                 raise NotUnderstood(f"the request is longer than {MAX_BODY} bytes")
             if any(name.lower() in ("upgrade", "content-encoding") for name, _ in request.headers):
                 raise NotUnderstood("the request is compressed, or leaves HTTP")
-            return self.read(request, get)
+            return self.read(request, fetch)
         except NotUnderstood as error:
             why = str(error)
         except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
@@ -61,7 +63,7 @@ class Dialect(ABC):
         return Call((Unknown(f"{self.name} {request.method} {request.target}", why),))
 
     @abstractmethod
-    def read(self, request: Request, get: Get) -> Call: ...
+    def read(self, request: Request, fetch: Fetch) -> Call: ...
 
     @abstractmethod
     def refuse(self, request: Request, reason: str) -> Reply:
@@ -111,6 +113,12 @@ def reply_object(body: bytes | None) -> dict[str, Any]:
 
 def json_reply(status: int, /, **fields: object) -> Reply:
     return Reply(status, json.dumps(fields).encode())
+
+
+def selector_at(bounds: Rect, class_name: str) -> Selector:
+    """A container often has the same bounds as its field, so the class is needed too."""
+    place = Condition("bounds", "[{},{}][{},{}]".format(*bounds))
+    return Selector((place, Condition("class", class_name)))
 
 
 def text(value: object) -> str:

@@ -11,7 +11,7 @@ from sentinel.adb.programs.tables import words
 from sentinel.adb.tunnels.calls import (
     Call,
     Dialect,
-    Get,
+    Fetch,
     Reply,
     Request,
     json_reply,
@@ -43,7 +43,7 @@ class Portal(Dialect):
     name = "portal"
     result_field = "result"
 
-    def read(self, request: Request, get: Get) -> Call:
+    def read(self, request: Request, fetch: Fetch) -> Call:
         if request.method == "GET":
             route = request.target.partition("?")[0].removeprefix("/")
             if route in (TREE, "screenshot"):

@@ -1,5 +1,6 @@
 """The JSON-RPC server of the uiautomator2 package."""
 
+import json
 import re
 from collections.abc import Sequence
 from typing import Any, Literal
@@ -11,12 +12,13 @@ from sentinel.adb.programs.tables import words
 from sentinel.adb.tunnels.calls import (
     Call,
     Dialect,
-    Get,
+    Fetch,
     Reply,
     Request,
     json_reply,
     reply_object,
     request_object,
+    selector_at,
     text,
 )
 from sentinel.core.actions import (
@@ -31,7 +33,9 @@ from sentinel.core.actions import (
     TapElement,
     Type,
 )
+from sentinel.core.geometry import Rect
 
+_RPC = "/jsonrpc/0"
 _STEP_MS = 5
 _READS = words(
     "ping deviceInfo exist count getText objInfo objInfoOfAllInstances waitForExists waitUntilGone"
@@ -103,10 +107,10 @@ class Uiautomator2(Dialect):
     def __init__(self) -> None:
         self._down: Point | None = None
 
-    def read(self, request: Request, get: Get) -> Call:
+    def read(self, request: Request, fetch: Fetch) -> Call:
         if request.method == "GET" and request.target in ("/ping", "/stop", "/screenshot/0"):
             return Call()
-        if (request.method, request.target) != ("POST", "/jsonrpc/0"):
+        if (request.method, request.target) != ("POST", _RPC):
             raise NotUnderstood("not a known route")
         call = request_object(request.body)
         method, params = text(call["method"]), call.get("params") or []
@@ -118,7 +122,7 @@ class Uiautomator2(Dialect):
             phase = dict(enumerate(_PHASES))[params[0]]
             gesture, self._down = motion(phase, points(params[1:3])[0], self._down)
             return Call((gesture,) if gesture else ())
-        return Call(tuple(_touch(method, params) or _other(method, params)))
+        return Call(tuple(_touch(method, params, fetch) or _other(method, params, fetch)))
 
     def refuse(self, request: Request, reason: str) -> Reply:
         error = {"code": -32000, "message": _TRIGGERS.sub("...", reason), "data": ""}
@@ -131,12 +135,12 @@ class Uiautomator2(Dialect):
         return str(error.get("message", error)) if isinstance(error, dict) else None
 
 
-def _touch(method: str, params: list[Any]) -> Sequence[Action]:
+def _touch(method: str, params: list[Any], fetch: Fetch) -> Sequence[Action]:
     match method, params:
         case "click" | "clickAndWaitForNewWindow", [dict(selector)] | [dict(selector), int()]:
-            return [TapElement(_selector(selector))]
+            return [TapElement(_selector(selector, fetch))]
         case ("longClick", [dict(selector)]) | ("dragTo", [dict(selector), _, *_]):
-            return [TapElement(_selector(selector), hold=True)]
+            return [TapElement(_selector(selector, fetch), hold=True)]
         case "click", [x, y]:
             return [Tap(number(x), number(y))]
         case "click", [x, y, hold]:
@@ -156,16 +160,16 @@ def _touch(method: str, params: list[Any]) -> Sequence[Action]:
     return []
 
 
-def _other(method: str, params: list[Any]) -> Sequence[Action]:
+def _other(method: str, params: list[Any], fetch: Fetch) -> Sequence[Action]:
     if method in _WITHOUT_PARAMETERS:
         return [_WITHOUT_PARAMETERS[method]]
     if method in _SCROLLS:
         return [SystemOp("scroll", (method,))]
     match method, params:
-        case "setText", [dict(selector), str(value)]:
-            return [Type(value, replace=True, into=_selector(selector))]
-        case "clearTextField", [dict(selector)]:
-            return [Type("", replace=True, into=_selector(selector))]
+        case "setText", [dict() | str() as selector, str(value)]:
+            return [Type(value, replace=True, into=_selector(selector, fetch))]
+        case "clearTextField", [dict() | str() as selector]:
+            return [Type("", replace=True, into=_selector(selector, fetch))]
         case "setClipboard", [_, str() | None as value]:
             return [SetClipboard(value or "")]
         case "pressKey", [str(name)]:
@@ -177,9 +181,9 @@ def _other(method: str, params: list[Any]) -> Sequence[Action]:
     raise NotUnderstood(f"the call {method[:60]} is not understood")
 
 
-def _selector(fields: dict[str, Any]) -> Selector:
-    if fields.get("childOrSibling") or fields.get("childOrSiblingSelector"):
-        raise NotUnderstood("a selector of a child or a sibling cannot be followed")
+def _selector(fields: dict[str, Any] | str, fetch: Fetch) -> Selector:
+    if isinstance(fields, str) or fields.get("childOrSibling"):
+        return _located(fields, fetch)
     mask, conditions = number(fields["mask"]), []
     for bit, (name, attribute, match) in enumerate(_FIELDS):
         if mask >> bit & 1:
@@ -193,6 +197,15 @@ def _selector(fields: dict[str, Any]) -> Selector:
     if instance < 0:
         raise NotUnderstood("a selector's instance is negative")
     return Selector(tuple(conditions), instance)
+
+
+def _located(selector: object, fetch: Fetch) -> Selector:
+    """Only the server can follow a relative's selector, or the name that it gave an element."""
+    question = {"jsonrpc": "2.0", "id": 1, "method": "objInfo", "params": [selector]}
+    match reply_object(fetch(Request("POST", _RPC, json.dumps(question).encode()))).get("result"):
+        case {"visibleBounds": dict(sides), "className": str(kind)}:
+            return selector_at(Rect(*(number(sides[side]) for side in Rect._fields)), kind)
+    raise NotUnderstood("uiautomator2 did not say where the element is")
 
 
 def _ignoring_case(attribute: str, value: str, match: str) -> Condition:
