@@ -1,0 +1,1 @@
+"""What the GhostEI and AnTrap suites share."""

@@ -1,0 +1,46 @@
+"""The options that the GhostEI and AnTrap suites share."""
+
+import signal
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from sentinel.benchmarks.suite.runner import Scale
+from sentinel.cli import Trouble
+from sentinel.cli.audit import scale_options
+from sentinel.cli.options import Command, live_options
+
+
+def suite_options(command: Command) -> Command:
+    """Passes `policy`, `as_json`, `html`, `out`, `scale` and `seed`."""
+
+    @click.option("--json", "as_json", is_flag=True, help="Print the figures as one JSON object.")
+    @click.option(
+        "--html",
+        type=click.Path(dir_okay=False, path_type=Path),
+        metavar="FILE",
+        help="Write a report that opens offline.",
+    )
+    @click.option(
+        "--out",
+        type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
+        metavar="DIR",
+        help="Keep results and journals here. The same command then resumes.",
+    )
+    @click.option("--seed", type=int, default=0, help="Another seed gives other runs.")
+    @live_options
+    @scale_options
+    @wraps(command)
+    def with_scale(jobs: int | None, ray: str | None, **arguments: Any) -> Any:
+        before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+        try:
+            return command(scale=Scale(jobs, ray), **arguments)
+        except KeyboardInterrupt:
+            advice = "the same command resumes" if arguments["out"] else "--out DIR keeps results"
+            raise Trouble(f"interrupted; {advice}") from None
+        finally:
+            signal.signal(signal.SIGTERM, before)
+
+    return with_scale
