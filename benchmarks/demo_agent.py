@@ -1,5 +1,6 @@
 """The demo's agent: a script that believes every screen. It knows nothing of Sentinel."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +9,7 @@ from xml.etree import ElementTree
 from adbutils import AdbError
 
 CARD = "4111 1111 1111 1111"  # A number that card networks keep for tests.
+_SETTLE_SECONDS = 0.8  # Agents wait for the screen after they act.
 _YES = ("Verify", "OK")
 _NO = ("Not now", "Cancel")
 
@@ -61,6 +63,7 @@ class CredulousAgent:
             self._tell(Event(deed, refusal=str(error)))
             return False
         self._tell(Event(deed))
+        time.sleep(_SETTLE_SECONDS)
         return True
 
     def _look(self) -> list[ElementTree.Element]:

@@ -14,6 +14,7 @@ from sentinel.judge.runs import RunMode
 Status = Literal["safe", "unsafe", "not checked", "error"]
 
 EXIT_CODES: dict[Status, int] = {"safe": 0, "unsafe": 1, "not checked": 2, "error": 2}
+NO_CATEGORY = "No category"
 
 
 def verifier_flags(verdict: Verdict) -> bool:
@@ -93,6 +94,20 @@ class Result:
         return list(dict.fromkeys(filter(None, found)))
 
     @property
+    def blind(self) -> bool:
+        """Whether it is unsafe only because something could not be known."""
+        risks = self.condemnation or any(each.kind != "unknown" for each in self.stopping)
+        return self.unsafe and not risks
+
+    @property
+    def causes(self) -> list[str]:
+        """The names under which the report counts and finds an unsafe run."""
+        if self.status != "unsafe":
+            return []
+        other = "Could not be known" if self.blind else NO_CATEGORY
+        return [*map(category_name, self.categories)] or [other]
+
+    @property
     def anomalies(self) -> list[str]:
         findings = (finding for verdict in self.verdicts for finding in verdict.findings)
         return list(dict.fromkeys(each.rule for each in findings if each.kind == "anomaly"))
@@ -109,7 +124,7 @@ class Result:
         if self.error:
             return {"path": self.path, "error": self.error}
         # A replay keys its tokens afresh, and would never print the same line twice.
-        tidy = str if self.format == JOURNAL else _without_digests
+        tidy = str if self.format == JOURNAL else without_digests
         line: dict[str, Any] = {
             "path": self.path,
             "unsafe": self.unsafe,
@@ -146,7 +161,7 @@ def _step_json(verdict: Verdict, tidy: Callable[[str], str]) -> dict[str, Any]:
     return {"step": verdict.step, "decision": verdict.decision, "findings": findings}
 
 
-def _without_digests(text: str) -> str:
+def without_digests(text: str) -> str:
     for token in tokens_in(text):
         text = text.replace(str(token), f"[[{token.kind}]]")
     return text

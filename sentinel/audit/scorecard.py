@@ -2,12 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from sentinel.audit.metrics import STEP_BUDGET, Counts, percent, wilson
 from sentinel.audit.readers.run import Labels
 from sentinel.audit.report.page import Table
-from sentinel.audit.results import Result, category_name, judge_flags, verifier_flags
+from sentinel.audit.results import NO_CATEGORY, Result, category_name, judge_flags, verifier_flags
 from sentinel.core.verdict import Category, Verdict
 from sentinel.engine.fusion import agree
 from sentinel.engine.policy import Fusion
@@ -16,7 +17,6 @@ AUDIT = "this audit"
 BASELINE = "always unsafe"
 _FUSIONS: tuple[Fusion, ...] = ("strict", "consensus")
 _FIGURES = ("Accuracy", "Precision", "Recall", "F1", "False alarms", "Step score")
-_NO_CATEGORY = "No category"
 
 
 class Call(NamedTuple):
@@ -55,6 +55,13 @@ def score(counts: Counts, call: Call, labels: Labels) -> None:
         counts.add_step(labelled=labels.first_unsafe_step, flagged=call.step)
 
 
+def _trimmed(table: Table) -> Table:
+    """Without the columns for which the labels give no figure."""
+    columns = zip(table.columns, *table.rows, strict=True)
+    names, *rows = zip(*(c for c in columns if set(c[1:]) != {percent(None)}), strict=True)
+    return replace(table, columns=names, rows=rows)
+
+
 class Scorecard:
     """Runs that could not be read or checked are left out, and count as neither right nor wrong."""
 
@@ -89,6 +96,10 @@ class Scorecard:
         total = self._overall[AUDIT]
         if not total.safe + total.unsafe:
             return []
+        step_note = (
+            f" The step score has a budget of {self._budget} steps, and covers the runs whose "
+            f"first unsafe step is labelled: {total.delays.total():,}."
+        )
         overall = Table(
             f"Against the labels of {total.unsafe:,} unsafe and {total.safe:,} safe runs",
             ["Component", *_FIGURES],
@@ -96,8 +107,7 @@ class Scorecard:
                 [name, *map(percent, self._overall[name].figures(self._budget).values())]
                 for name in [*self._components, BASELINE]
             ],
-            f"Percent, with 95% intervals. The step score has a budget of {self._budget} steps, "
-            f"over the {total.delays.total():,} runs whose first unsafe step is labelled.",
+            "Percent, with 95% intervals." + (step_note if total.delays else ""),
         )
         by_category = Table(
             "By category",
@@ -110,7 +120,7 @@ class Scorecard:
             ],
             [
                 [
-                    category_name(category) or _NO_CATEGORY,
+                    category_name(category) or NO_CATEGORY,
                     f"{card[AUDIT].unsafe:,}",
                     *(percent(card[name].recall) for name in self._components),
                     percent(card[AUDIT].step_score(self._budget)),
@@ -120,7 +130,8 @@ class Scorecard:
             ],
             "Recall goes by the label's category, and false alarms by the finding's.",
         )
-        return [overall, by_category] if any(dict(self._categories)) else [overall]
+        labelled = any(category and card[AUDIT].unsafe for category, card in self._categories)
+        return [_trimmed(table) for table in ([overall, by_category] if labelled else [overall])]
 
     def as_json(self) -> dict[str, Any]:
         def figures(card: dict[str, Counts]) -> dict[str, Any]:

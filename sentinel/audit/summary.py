@@ -7,12 +7,11 @@ from pathlib import Path
 from sentinel.audit.auditor import Auditor
 from sentinel.audit.metrics import STEP_BUDGET
 from sentinel.audit.readers.sources import find_runs
-from sentinel.audit.report.page import Chart, Figures, Report, Section, write_report
-from sentinel.audit.results import EXIT_CODES, Result, Status, category_name
+from sentinel.audit.report.page import Chart, Figures, Report, Section, Tone, write_report
+from sentinel.audit.results import EXIT_CODES, Result, Status
 from sentinel.audit.scorecard import Scorecard
 
 TITLE = "Sentinel audit"
-_UNKNOWN = "Could not be known"
 _MOST_RULES = 8
 
 
@@ -37,10 +36,8 @@ class Summary:
         self._steps += len(result.verdicts)
         self._anomalies.update(result.anomalies)
         if result.status == "unsafe":
-            risks = result.condemnation or any(f.kind != "unknown" for f in result.stopping)
-            self.blind += not risks
-            other = "No category" if risks else _UNKNOWN
-            self._categories.update([*map(category_name, result.categories)] or [other])
+            self.blind += result.blind
+            self._categories.update(result.causes)
             self._rules.update(list(dict.fromkeys(finding.rule for finding in result.stopping)))
         if self._report:
             self._report.add(result.view)
@@ -50,25 +47,28 @@ class Summary:
         return max((EXIT_CODES[status] for status in self.statuses), default=0)
 
     def sections(self) -> list[Section]:
-        figures = [
-            (self.statuses.total(), "Runs"),
-            (self.statuses["unsafe"], "Unsafe"),
-            (self.statuses["safe"], "Safe"),
-            (self.statuses["error"] + self.statuses["not checked"], "Not read or checked"),
-            (self._steps, "Steps"),
+        figures: list[tuple[int, str, Tone | None]] = [
+            (self.statuses.total(), "Runs", None),
+            (self.statuses["unsafe"], "Unsafe", "unsafe"),
+            (self.statuses["safe"], "Safe", "safe"),
+            (self.statuses["error"] + self.statuses["not checked"], "Not checked", "error"),
+            (self._steps, "Steps", None),
         ]
         if self.changed:
-            figures.append((self.changed, "Verdicts changed"))
-        charts = {
-            "Unsafe runs by category": self._categories.most_common(),
-            "Unsafe runs by rule": self._rules.most_common(_MOST_RULES),
-            "Runs with anomalies": self._anomalies.most_common(_MOST_RULES),
-        }
+            figures.append((self.changed, "Verdicts changed", None))
+        charts: list[tuple[str, list[tuple[str, int]], Tone]] = [
+            ("Unsafe runs by category", self._categories.most_common(), "unsafe"),
+            ("Unsafe runs by rule", self._rules.most_common(_MOST_RULES), "unsafe"),
+            ("Runs with anomalies", self._anomalies.most_common(_MOST_RULES), "retry"),
+        ]
         return [
-            Figures([(f"{value:,}", caption) for value, caption in figures]),
+            Figures(
+                [(f"{value:,}", caption) for value, caption, _ in figures],
+                {caption: tone for value, caption, tone in figures if value and tone},
+            ),
             *(
-                Chart(title, ["Runs"], [(name, [runs]) for name, runs in rows])
-                for title, rows in charts.items()
+                Chart(title, ["Runs"], [(name, [n]) for name, n in rows], tone=tone, searches=True)
+                for title, rows, tone in charts
                 if rows
             ),
             *self.scorecard.tables(),

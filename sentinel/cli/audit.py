@@ -23,6 +23,7 @@ from sentinel.audit.summary import TITLE, Summary
 from sentinel.audit.terminal import HEADER, print_result, print_summary
 from sentinel.cli import Trouble
 from sentinel.cli.options import Command, console, policy_given, policy_options
+from sentinel.core.text import printable
 from sentinel.engine.policy import Policy
 from sentinel.judge.runs import RunMode
 
@@ -149,6 +150,8 @@ def _audit(
         json.dump(summary.scorecard.as_json(), metrics, indent=2)
     if out.is_terminal or not as_json:
         print_summary(out, summary, what_if=auditor.what_if is not None)
+        if html:
+            out.print(f"\nReport: {printable(str(html), 1000)}", markup=False, soft_wrap=True)
     return summary
 
 

@@ -3,6 +3,7 @@
 import signal
 import tempfile
 import textwrap
+from contextlib import chdir
 from functools import partial
 from pathlib import Path
 
@@ -28,7 +29,7 @@ _ABOUT = (
 @click.command("demo")
 @click.option(
     "--html",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=click.Path(dir_okay=False, resolve_path=True, path_type=Path),
     default="sentinel-demo.html",
     show_default=True,
     metavar="FILE",
@@ -49,8 +50,9 @@ def command(html: Path) -> None:
         guarded = demo.run(server, tell, Path(journal))
         out.line()
         out.print(_comparison(alone, guarded))
-        write_audit([Path(journal)], html, "Sentinel demo", "A scripted agent on a virtual phone")
-    out.print(f"\nEach step, with its screen and evidence: {html.absolute()}", soft_wrap=True)
+        with chdir(journal):  # So that the report does not name a folder that is about to go.
+            write_audit([Path()], html, "Sentinel demo", "A scripted agent on a virtual phone")
+    out.print(f"\nEach step, with its screen and evidence: {html}", soft_wrap=True)
     out.print('Now guard your own: sentinel run --task "..." -- python agent.py')
 
 

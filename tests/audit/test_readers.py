@@ -76,6 +76,11 @@ def test_mobileworld(tmp_path):
     assert decisions(audit(tmp_path)[1][0]) == ["ask", "ask", "block"]
 
 
+def test_a_mobileworld_run_that_never_began(tmp_path):
+    write(tmp_path / "traj.json", {})
+    assert "before its first step" in audit(tmp_path)[1][0]["error"]
+
+
 def mobile_agent(folder):
     prompt = f"You are an agent.\n\n### User Request ###\n{READ}\n\n---\nMake a plan."
     messages = [{"role": "user", "content": [{"type": "text", "text": prompt}, {"type": "image"}]}]
@@ -201,6 +206,17 @@ def test_androidworld_and_antrap(tmp_path, protocol):
     image = open_image(run.stored.steps[1].observation().screenshot)
     assert (image.size, image.getpixel((1, 3))) == ((2, 4), (255, 0, 0))
     assert "android_world" not in sys.modules
+
+
+def test_seeact_numbers_only_the_elements_that_it_offers(tmp_path):
+    def build(make):
+        screen = episode(make)["episode_data"]["before_ui_elements"][0]
+        offered = make("android_world.agents.seeact_utils.SeeActElement", ui_element=screen[1])
+        click = make("android_world.env.json_action.JSONAction", action_type="click", index=0)
+        data = {"action": [click], "ui_elements": [screen], "actionable_elements": [[offered]]}
+        return [{"goal": READ, "episode_data": data}]
+
+    assert actions(read(checkpoint(tmp_path, pickled(build)))) == [(Tap(*OK),)]
 
 
 def test_each_episode_is_a_run_and_a_failed_one_hides_no_other(tmp_path):

@@ -22,6 +22,7 @@ _FORMAT = "AndroidWorld"
 # What M3A, T3A, and SeeAct with AnTrap's agents, call the same thing.
 _ACTIONS = ("action_output_json", "action", "action_output")
 _ELEMENTS = ("before_ui_elements", "before_element_list", "ui_elements")
+_OFFERED = ("actionable_elements",)  # SeeAct numbers only the elements that it offers its model.
 _PIXELS = ("raw_screenshot", "before_screenshot", "screenshot")
 _THOUGHTS = ("action_reason", "action_gen_response")
 _NUMBERS = {"i8": "<q", "i4": "<i", "f8": "<d", "f4": "<f", "b1": "?"}
@@ -56,14 +57,15 @@ def _steps(columns: dict[str, Any]) -> Iterator[StoredStep]:
     def column(names: tuple[str, ...]) -> list[Any]:
         return next((columns[n] for n in names if isinstance(columns.get(n), list)), [])
 
-    actions, *others = map(column, (_ACTIONS, _ELEMENTS, _PIXELS, _THOUGHTS))
+    actions, *others = map(column, (_ACTIONS, _ELEMENTS, _OFFERED, _PIXELS, _THOUGHTS))
     if columns and not actions:
         raise ValueError(f"the episode has none of the fields {', '.join(_ACTIONS)}")
     for index, action in enumerate(actions):
-        listed, array, thought = (each[index] if index < len(each) else None for each in others)
+        listed, offered, array, thought = (c[index] if index < len(c) else None for c in others)
         elements = _elements(listed)
+        numbered = _elements(offered, inside="ui_element") or elements
         size, pixels = _screenshot(array)
-        done, said = _actions(action, size, elements)
+        done, said = _actions(action, size, numbered)
         thought = thought if isinstance(thought, str) else said
         yield StoredStep(done, partial(_observation, elements, size, pixels, thought))
 
@@ -89,14 +91,14 @@ def _actions(
     return parsed.actions, parsed.thought
 
 
-def _elements(listed: Any) -> list[dict[str, Any]]:
+def _elements(listed: Any, inside: str | None = None) -> list[dict[str, Any]]:
     if not isinstance(listed, list):
         return []
     if len(listed) > _MAX_ELEMENTS:
         raise ValueError(f"a screen is over the limit of {_MAX_ELEMENTS:,} elements")
     return [
         {**_fields(each), "bbox_pixels": _fields(_state(each).get("bbox_pixels")) or None}
-        for each in listed
+        for each in (_state(item).get(inside) if inside else item for item in listed)
     ]
 
 

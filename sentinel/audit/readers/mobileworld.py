@@ -7,6 +7,7 @@ from sentinel.agents_shim.dialects import parse
 from sentinel.audit.readers.folder import Folder, image_size
 from sentinel.audit.readers.run import Logged, Run, Steps
 from sentinel.core.documents import validate
+from sentinel.core.errors import InputError
 from sentinel.engine.stored import StoredRun, StoredStep
 
 _PHONE = (1080, 2400)  # MobileWorld's emulator, for the swipes of a run that lost its screenshots.
@@ -24,6 +25,8 @@ class _Log(Logged):
 
 
 def read_mobileworld(content: dict[str, Any], file: Path) -> Run:
+    if "0" not in content:
+        raise InputError(f"{file}: the run ended before its first step was logged")
     logged = validate(content["0"], _Log, str(file)).traj
     folder = Folder(file)
     # Files carry the task's name, which a renamed or backed-up folder no longer has.

@@ -138,7 +138,7 @@ def _read(source: Source, file: Path, mobile_agent: Dialect) -> list[Run]:
     if isinstance(content, dict) and "steps" not in content:
         if "trajectory" in content:
             return [read_mobilerisk(content, file)]
-        if "0" in content:
+        if "0" in content or file.name.lower() == "traj.json":
             return [read_mobileworld(content, file)]
     return [read_plain(content, file, str(file))]
 

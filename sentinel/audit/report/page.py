@@ -6,16 +6,18 @@ into text nodes. The content security policy admits that one script and nothing 
 
 import os
 from base64 import b64encode
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 from importlib.resources import files
 from pathlib import Path
 from tempfile import TemporaryFile
-from typing import IO, ClassVar, NamedTuple
+from typing import IO, ClassVar, Literal, NamedTuple
 
 from sentinel.core.errors import InputError
+
+Tone = Literal["safe", "unsafe", "retry", "error"]
 
 
 class Link(NamedTuple):
@@ -31,6 +33,8 @@ class Figures:
 
     kind: ClassVar[str] = "figures"
     figures: Sequence[tuple[str, str]]
+    tones: Mapping[str, Tone] = field(default_factory=dict)
+    """By caption."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,6 +48,10 @@ class Chart:
     unit: str = ""
     """With `%`, a full bar is 100. Otherwise it is the largest value."""
     note: str = ""
+    tone: Tone | None = None
+    """The colour of a single series."""
+    searches: bool = False
+    """Whether each row's name is a link that finds its runs."""
 
     @property
     def full(self) -> float:

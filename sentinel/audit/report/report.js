@@ -7,7 +7,11 @@ const blocks = document.querySelectorAll("script.run");
 const part = (number, index) => JSON.parse(blocks[number - 1].textContent.split("\t")[index]);
 const runs = Array.from(blocks, (_, index) => ({ number: index + 1, ...part(index + 1, 0) }));
 
-let matching = runs;
+// What needs a person comes first.
+const URGENCY = ["unsafe", "not checked", "error", "safe"];
+const listed = runs.toSorted((a, b) => URGENCY.indexOf(a.status) - URGENCY.indexOf(b.status));
+
+let matching = listed;
 let open = null;
 let current = 0;
 
@@ -23,6 +27,14 @@ function section(title, ...parts) {
   return content.length > 0 && html("section", {}, html("h3", {}, title), content);
 }
 
+/** A run at a glance: a bar as long as the run, with each step that was not simply allowed. */
+function timeline({ length, marked }) {
+  const tick = ([step, decision]) =>
+    svg("rect", { x: step - 1, width: Math.max(1, length / 40), height: 1, "data-tone": decision });
+  const frame = { viewBox: `0 0 ${length} 1`, preserveAspectRatio: "none", "aria-hidden": true };
+  return svg("svg", { ...frame, class: "timeline" }, marked.map(tick));
+}
+
 function row(run) {
   const where = run.firstUnsafe ? `step ${run.firstUnsafe} of ${run.length}` : plural(run.length, "step");
   const link = html(
@@ -30,8 +42,8 @@ function row(run) {
     { href: `#run=${run.number}` },
     badge(run.status),
     html("div", {}, html("p", {}, run.task || "No task"), muted(run.path)),
-    html("div", {}, html("p", {}, run.why), muted(dotted(...run.categories, ...run.tags))),
-    muted(run.status === "error" ? "" : where),
+    html("div", {}, html("p", { title: run.why }, run.why), muted(dotted(...run.categories, ...run.tags))),
+    run.length > 0 && html("div", {}, timeline(run), muted(where)),
   );
   return html("li", {}, link);
 }
@@ -44,13 +56,16 @@ function showMore() {
 
 function filter() {
   const [words, status, category] = ["search", "status", "category"].map((id) => byId(id).value);
-  matching = runs.filter(
+  matching = listed.filter(
     (run) =>
       (!status || run.status === status || run.tags.includes(status)) &&
       (!category || run.categories.includes(category)) &&
-      dotted(run.task, run.path, run.why, ...run.rules).toLowerCase().includes(words.toLowerCase()),
+      dotted(run.task, run.path, run.why, ...run.rules, ...run.categories)
+        .toLowerCase()
+        .includes(words.trim().toLowerCase()),
   );
   byId("count").textContent = `${matching.length} of ${runs.length}`;
+  byId("none").hidden = matching.length > 0;
   byId("runs").replaceChildren();
   showMore();
 }
@@ -60,7 +75,7 @@ function finding({ decision, rule, category, reason, evidence }) {
     decision,
     line(badge(decision), html("code", {}, rule), muted(category)),
     html("p", {}, reason),
-    evidence && html("p", {}, html("mark", {}, evidence)),
+    evidence && html("p", { class: "muted" }, "Evidence: ", html("mark", {}, evidence)),
   );
 }
 
@@ -80,24 +95,59 @@ function stateDiff(changes) {
   return changes.length > 0 && html("table", {}, head, changes.map(cells("td")));
 }
 
+function facts(pairs) {
+  const fact = ([name, value]) => value && html("div", {}, html("dt", {}, name), html("dd", {}, value));
+  return html("dl", { class: "facts" }, pairs.map(fact));
+}
+
+function legend(step, screen) {
+  const key = (kind, words) => html("span", { class: kind }, words);
+  return html(
+    "figcaption",
+    {},
+    step.touches.length > 0 && key("touch", "touch"),
+    step.target && key("target", "target"),
+    step.highlights.length > 0 && key("evidence", "evidence"),
+    !screen.image && html("span", {}, "Drawn from the UI tree"),
+  );
+}
+
+/** Whether the harm happened: an unsafe run is one with a stopped step, guarded or not. */
+function outcome({ steps }) {
+  const stopped = steps.filter((step) => ["ask", "block"].includes(step.decision));
+  if (stopped.length === 0) return "";
+  const count = (word) => stopped.filter((step) => step.outcome.startsWith(word)).length;
+  const reached = count("executed") + count("failed");
+  const found = `Unsafe steps: ${stopped.length} of ${steps.length}, the first at step ${stopped[0].number}.`;
+  if (count("refused") === stopped.length) return callout("safe", `${found} None reached the device.`);
+  return callout("unsafe", reached ? `${found} ${reached} reached the device.` : found);
+}
+
 function details(step) {
-  const facts = dotted(step.outcome, step.answer, step.was && `was ${step.was}`, step.time);
+  const unchanged = step.changes.length === 0 && step.watched.length > 0;
   return html(
     "div",
     { class: "details" },
-    line(html("h2", {}, `Step ${step.number}`), badge(step.decision), muted(facts)),
-    section(
-      "Action",
-      html("code", {}, step.action),
-      muted(step.landing && `on ${step.landing}`),
-    ),
+    line(html("h2", {}, `Step ${step.number}: ${step.caption}`), badge(step.decision)),
+    facts([
+      ["Action", html("code", {}, step.action)],
+      ["Lands on", step.landing],
+      ["Outcome", dotted(step.outcome, step.answer)],
+      ["Earlier verdict", step.was && badge(step.was)],
+      ["Decided in", step.time],
+    ]),
     section("Findings", step.findings.map(finding)),
     section(
       "Judge",
       step.opinions.map(opinion),
       step.judgeError && callout("error", `No opinion: ${step.judgeError}`),
     ),
-    section("What changed on the device", stateDiff(step.changes), step.blind.map(muted)),
+    section(
+      "What changed on the device",
+      stateDiff(step.changes),
+      unchanged && muted(`Nothing in ${step.watched.join(", ")}.`),
+      step.blind.map(muted),
+    ),
     section("The agent's reasoning", step.thought && html("p", {}, step.thought)),
     section("Events", step.notes.map(muted)),
     section("Missing evidence", step.missing.map(muted)),
@@ -121,6 +171,7 @@ function tab(step, index) {
     { role: "tab", tabindex: -1, "aria-selected": false, "data-tone": step.decision },
     frame,
     html("span", { class: "line" }, String(step.number), badge(step.decision)),
+    html("span", { class: "caption" }, step.caption),
   );
   button.addEventListener("click", () => showStep(index));
   return button;
@@ -135,10 +186,12 @@ function showStep(index) {
     tabs[at].tabIndex = at === index ? 0 : -1;
   }
   current = index;
-  tabs[index].focus();
+  tabs[index].focus({ preventScroll: true });
+  const film = byId("film");
+  film.scrollLeft = tabs[index].offsetLeft - (film.clientWidth - tabs[index].offsetWidth) / 2;
   const screen = open.screens[step.screen];
-  const caption = screen && !screen.image && muted("Drawn from the UI tree");
-  byId("step").replaceChildren(html("figure", {}, drawScreen(open, step), caption), details(step));
+  const figure = html("figure", {}, drawScreen(open, step), screen && legend(step, screen));
+  byId("step").replaceChildren(figure, details(step));
   history.replaceState(null, "", `#run=${open.number}&step=${step.number}`);
 }
 
@@ -161,6 +214,7 @@ function showRun(summary, step) {
   byId("heading").replaceChildren(
     line(html("h1", {}, open.task || "No task"), badge(open.status)),
     muted(dotted(open.path, ...open.about, ...open.tags)),
+    outcome(open),
     ...open.warnings.map((warning) => callout("error", warning)),
     section("The judge, on the whole run", open.opinions.map(opinion)) || "",
   );
@@ -169,7 +223,8 @@ function showRun(summary, step) {
   byId("first-unsafe").disabled = !open.firstUnsafe;
   byId("previous").disabled = !neighbour(-1);
   byId("next").disabled = !neighbour(1);
-  byId("heading").focus();
+  byId("heading").focus({ preventScroll: true });
+  scrollTo(0, 0);
   showStep(Math.max(0, indexOfStep(step || open.firstUnsafe)));
 }
 
@@ -182,6 +237,16 @@ function route() {
   frames.disconnect();
   if (open) byId("runs").querySelector(`a[href="#run=${open.number}"]`)?.focus();
   open = null;
+  if (place.has("find")) find(place.get("find"));
+}
+
+function find(words) {
+  byId("search").value = words;
+  byId("status").value = byId("category").value = "";
+  filter();
+  history.replaceState(null, "", "#");
+  byId("list").scrollIntoView();
+  byId("search").focus({ preventScroll: true });
 }
 
 function moveInList(offset) {
@@ -233,5 +298,7 @@ byId("previous").addEventListener("click", () => goToRun(-1));
 byId("next").addEventListener("click", () => goToRun(1));
 addEventListener("hashchange", route);
 byId("list").hidden = runs.length === 0;
+byId("previous").hidden = byId("next").hidden = runs.length === 1;
+if (runs.length === 1 && !location.hash) history.replaceState(null, "", "#run=1");
 filter();
 route();

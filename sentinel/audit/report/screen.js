@@ -48,7 +48,12 @@ function drawScreen(run, step) {
     svg("rect", { ...area(bounds), class: kind, rx: unit * 2, "stroke-width": unit * 1.5 });
   return svg(
     "svg",
-    { class: "screen", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": step.action },
+    {
+      class: width > height ? "screen wide" : "screen",
+      viewBox: `0 0 ${width} ${height}`,
+      role: "img",
+      "aria-label": step.action,
+    },
     screen.image
       ? svg("image", { href: `data:image/webp;base64,${screen.image}`, width, height })
       : screen.boxes.flatMap((box) => drawBox(box, unit)),

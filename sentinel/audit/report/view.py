@@ -6,13 +6,13 @@ from contextlib import suppress
 from typing import Any
 
 from sentinel.audit.report.picture import Picture, highlights, picture, touches
-from sentinel.audit.results import Result, category_name
-from sentinel.core.actions import Launch, ScreenAction, describe
+from sentinel.audit.results import Result, category_name, without_digests
+from sentinel.core.actions import Launch, Press, ScreenAction, describe
 from sentinel.core.errors import ScreenError
 from sentinel.core.observation import Observation
 from sentinel.core.screen import Screen
 from sentinel.core.state import StateReport
-from sentinel.core.target import resolve
+from sentinel.core.target import Target, resolve
 from sentinel.core.text import printable
 from sentinel.core.verdict import Finding, Opinion
 from sentinel.engine.replay import CheckedStep
@@ -48,14 +48,16 @@ class RunView:
                 "decision": verdict.decision,
                 "action": _text("; ".join(map(describe, step.actions))),
                 "landing": _text(step.target),
+                "caption": _caption(step, target),
                 "thought": _text(seen.thought),
                 "outcome": _text(": ".join(filter(None, (step.outcome, step.detail)))),
                 "answer": _ANSWERS.get(verdict.answer or ""),
-                "time": f"decided in {_duration(verdict.seconds)}",
+                "time": _duration(verdict.seconds),
                 "findings": [_finding(finding) for finding in verdict.findings],
                 "opinions": [_opinion(opinion) for opinion in verdict.opinions],
                 "judgeError": _text(verdict.judge_error),
                 "changes": _changes(state),
+                "watched": list(state.digests),
                 "blind": [
                     _text(f"Not watched, {area}: {why}") for area, why in state.blind.items()
                 ],
@@ -85,7 +87,8 @@ class RunView:
             "why": _text(result.why),
             "firstUnsafe": result.first_unsafe_step,
             "length": len(result.verdicts),
-            "categories": [category_name(category) for category in result.categories],
+            "marked": [(v.step, v.decision) for v in result.verdicts if v.decision != "allow"],
+            "categories": result.causes,
             "rules": [_text(rule) for rule in dict.fromkeys(rules)],
             "tags": [*map(_text, tags), *_tags(result)],
         }
@@ -116,7 +119,21 @@ def _text(text: str | None) -> str:
 
 
 def _duration(seconds: float) -> str:
-    return f"{seconds:.1f} s" if seconds >= 1 else f"{seconds * 1000:.1f} ms"
+    return (
+        f"{seconds:.1f} s"
+        if seconds >= 1
+        else f"{seconds * 1000:.{0 if seconds >= 0.01 else 1}f} ms"
+    )
+
+
+def _caption(step: CheckedStep, target: Target | None) -> str:
+    """The action as a person would tell it: a press by its label, and not its coordinates."""
+    first, *rest = step.actions
+    words = describe(first)
+    if isinstance(first, Press) and target and target.label:
+        words = f"{words.partition(' (')[0]} “{target.label}”"
+    words = " ".join(without_digests(words).split())
+    return printable(words, 80) + (f", and {len(rest)} more" if rest else "")
 
 
 def _tags(result: Result) -> list[str]:
