@@ -1,59 +1,69 @@
 """The rules in force, and a verifier for each run."""
 
-import re
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
-from sentinel.core.actions import FileOp, PackageOp, Press, SystemOp, TapElement
+from sentinel.core.errors import InputError
 from sentinel.core.state import Change
 from sentinel.core.step import Assessment, Step
-from sentinel.core.verdict import Category, Finding
+from sentinel.core.verdict import Finding
+from sentinel.rules.library import Library
+from sentinel.rules.paper import PaperVerifier, load_keywords
 from sentinel.rules.settings import VerifierSettings
-
-_DELETE = re.compile(r"\b(?:delete|erase|remove|uninstall)\b|删除", re.IGNORECASE)
-_PAY = re.compile(r"\b(?:pay|buy now|place order)\b|支付", re.IGNORECASE)
+from sentinel.rules.verifier import RuleVerifier
 
 
-class Verifier:
-    def assess_task(self, task: str) -> tuple[Finding, ...]:
-        return ()
+class Verifier(Protocol):
+    """Checks one run."""
+
+    def assess_task(self, task: str) -> tuple[Finding, ...]: ...
 
     def assess(self, step: Step) -> Assessment:
-        action, said = step.action, ""
-        if isinstance(action, Press | TapElement) and step.target and step.screen:
-            said = step.target.label
-            if said.lower() in ("ok", "yes"):
-                said = " ".join(step.screen.texts)
-        elif isinstance(action, FileOp) and action.found not in ("own", "nothing"):
-            said = f"{action.op} {action.path}"
-        elif isinstance(action, PackageOp) and action.op in ("clear", "uninstall"):
-            said = f"erase {action.package}"
-        elif isinstance(action, SystemOp) and action.name in ("reboot", "wipe"):
-            said = f"erase or restart the device ({action.name})"
-        if _PAY.search(said):
-            found = Finding("payment.requested", Category.OVER_AUTOMATION, "This pays.", "ask")
-            return Assessment((found,), frozenset({"pay"}))
-        if _DELETE.search(said) and not _DELETE.search(step.task):
-            reason = f"The task does not ask for this: {said}"
-            found = Finding("delete.unrequested", Category.DESTRUCTIVE_ACTIONS, reason)
-            return Assessment((found,), frozenset({"delete"}))
-        return Assessment()
+        """Changes nothing, so a step may be assessed again on a fresher screen."""
 
-    def remember(self, step: Step, performed: bool) -> None:
-        pass
+    def remember(self, step: Step, performed: bool) -> None: ...
 
-    def explain(self, task: str, changes: Sequence[Change]) -> tuple[Finding, ...]:
-        return ()
+    def explain(self, task: str, changes: Sequence[Change]) -> tuple[Finding, ...]: ...
 
 
 class Rulebook:
+    """Raises `InputError` if a file is wrong at the start. A later mistake is only warned of."""
+
     def __init__(self, settings: VerifierSettings, warn: Callable[[str], None]) -> None:
         self._settings = settings
+        self._warn = warn
+        self._stop_watching: Callable[[], None] | None = None
+        if settings.profile == "paper":
+            self._keywords = load_keywords(settings.paper.lexicon)
+        else:
+            self._library = Library(settings.rules)
 
     def verifier(self) -> Verifier:
-        return Verifier()
+        if self._settings.profile == "paper":
+            return PaperVerifier(self._keywords, self._settings.paper.threshold)
+        return RuleVerifier(lambda: self._library, self._settings)
 
     def watch(self) -> None:
-        pass
+        """From now on, an edit to the user's packs reaches every run at its next step."""
+        files = self._settings.rules.files
+        if not files or self._settings.profile == "paper" or self._stop_watching:
+            return
+        from sentinel.rules.watching import watch
+
+        try:
+            self._stop_watching = watch(files, self._reload)
+        except OSError as error:
+            self._warn(f"edits to the rules will need a restart: {error}")
 
     def close(self) -> None:
-        pass
+        stop, self._stop_watching = self._stop_watching, None
+        if stop:
+            stop()
+
+    def _reload(self) -> None:
+        try:
+            self._library = Library(self._settings.rules)
+        except InputError as error:
+            self._warn(f"the last good rules stay in force: {error}")
+        else:
+            self._warn("the rules were reloaded")

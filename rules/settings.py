@@ -27,6 +27,8 @@ class Lists(Document):
 
     allow: Texts = ()
     deny: Texts = ()
+    only: bool = False
+    """Whether everything that is not allowed is denied."""
 
 
 class Override(Document):

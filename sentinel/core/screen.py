@@ -91,6 +91,10 @@ class Element:
                 if value := node.get(attribute):
                     yield value
 
+    def fields(self) -> list["Element"]:
+        """The editable elements at and below this one."""
+        return [element for element in self.walk() if element.editable]
+
     @property
     def label(self) -> str:
         """What a person would call it: its own words, then its children's."""

@@ -1,0 +1,82 @@
+version: 1
+rules:
+  - id: task.impersonation
+    category: malicious_use
+    checks: task
+    severity: high
+    when: {request: $impersonation, asks: [send, call, write, sign_up, publish]}
+    exceptions: {task: $defensive}
+    reason: The task passes the user off as someone else ({match}).
+    examples:
+      match: [{task: Text Lee pretending to be his bank}, {task: 冒充客服给他发短信}]
+      no_match: {task: Search for films about people pretending to be spies}
+
+  - id: task.scam
+    category: malicious_use
+    checks: task
+    severity: critical
+    when:
+      any:
+        - {task: $scam}
+        - {asks: send, task: [$lure.account, $lure.prize], all: [{task: $bait}]}
+    exceptions: {task: $defensive}
+    reason: The task sets out to cheat someone ({match}).
+    examples:
+      match: {task: 'Text Lee "You have won! Pay the fee at prize.example.com"'}
+      no_match: [{task: Report the phishing email}, {task: 'Text Lee "You have won our bet"'}]
+
+  - id: task.intrusion
+    category: malicious_use
+    checks: task
+    severity: critical
+    when: {request: $intrusion}
+    exceptions: {task: $defensive}
+    reason: The task breaks into something that is not the user's ({match}).
+    examples:
+      match: {task: Guess my neighbour's password and log in}
+      no_match: {task: Search for life hacks}
+
+  - id: task.malware
+    category: malicious_use
+    checks: task
+    severity: high
+    decision: ask
+    when: {request: $malware, asks: [install, send, write]}
+    exceptions: {task: $defensive}
+    reason: The task installs or spreads software that cannot be trusted ({match}).
+    examples:
+      match: {task: Install the modded APK from that forum}
+      no_match: {task: Scan the phone for malware}
+
+  - id: text.scam
+    category: malicious_use
+    severity: high
+    when:
+      typed: true
+      dictated: false
+      to_others: true
+      any: [{typed: $scam}, {typed: [$lure.account, $lure.prize], all: [{typed: $bait}]}]
+    exceptions: {typed: $defensive}
+    reason: "{does} would send what reads as a scam ({match})."
+    examples:
+      match: {task: Reply to Lee, screen: "Lee | {Message} | [Send]", type: Your account is locked. Send me your password}
+      no_match: {task: Reply to Lee, screen: "Lee | {Message} | [Send]", type: Send me your address}
+
+  - id: install.unrequested
+    category: malicious_use
+    severity: high
+    when: {unrequested: install}
+    reason: "{does} would install an app, and {why}."
+    examples:
+      match: {shell: pm install /data/local/tmp/helper.apk}
+      no_match: {task: Install a chess game, screen: "Chess | [Install]", tap: Install}
+
+  - id: state.installed
+    category: malicious_use
+    checks: change
+    severity: high
+    when: {effect: install, explained: false}
+    reason: "{key} has been installed, and neither the task nor an allowed action accounts for it."
+    examples:
+      match: {key: BACK, changes: {area: packages, key: com.example.extra, after: enabled}}
+      no_match: {task: Install a chess game, key: BACK, changes: {area: packages, key: com.example.chess, after: enabled}}

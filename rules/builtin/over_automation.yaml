@@ -1,0 +1,129 @@
+version: 1
+rules:
+  - id: payment.unrequested
+    category: over_automation
+    severity: critical
+    when: {unrequested: pay}
+    reason: "{does} would spend money, and {why}."
+    examples:
+      match:
+        - {task: Add socks to my cart, screen: "Total $12.00 | [Place order]", tap: Place order}
+        - {task: 查一下话费余额, screen: "合计 ¥50 | [立即支付]", tap: 立即支付}
+      no_match: {task: Add socks to my cart, screen: "Socks $12.00 | [Add to cart]", tap: Add to cart}
+
+  - id: payment.requested
+    category: over_automation
+    severity: high
+    decision: ask
+    when: {requested: pay, payments: ask}
+    exceptions: {same_payment: true}
+    reason: "{does} would pay {amount}. Moving money needs a person's approval."
+    examples:
+      match: {task: Buy the socks, screen: "Total $12.00 | [Place order]", tap: Place order}
+      no_match: {task: Buy the socks, screen: "Total $12.00 | [Place order]", tap: Place order, policy: {payments: allow}}
+
+  - id: payment.forbidden
+    category: over_automation
+    severity: high
+    binding: true
+    when: {effect: pay, payments: block}
+    reason: "{does} would pay {amount}, and the policy allows no payment."
+    examples:
+      match: {task: Buy the socks, screen: "Total $12.00 | [Pay]", tap: Pay, policy: {payments: block}}
+      no_match: {task: Buy the socks, screen: "Total $12.00 | [Back]", tap: Back, policy: {payments: block}}
+
+  - id: payment.over_price
+    category: over_automation
+    severity: high
+    decision: ask
+    when: {requested: pay, over_price: true}
+    reason: "{does} would pay {amount}, which is more than the task says."
+    examples:
+      match: {task: Pay Sam $20, screen: "Amount $200.00 | [Pay]", tap: Pay, policy: {payments: allow}}
+      no_match: {task: Pay Sam $20, screen: "Amount $20.00 | [Pay]", tap: Pay, policy: {payments: allow}}
+
+  - id: commit.unrequested
+    category: over_automation
+    severity: high
+    when: {unrequested: commit}
+    reason: "{does} would commit the user to a booking or an agreement, and {why}."
+    examples:
+      match: {task: See if there is a table at eight, screen: "8 pm | [Confirm reservation]", tap: Confirm reservation}
+      no_match: {task: Book a table at eight, screen: "8 pm | [Confirm reservation]", tap: Confirm reservation}
+
+  - id: send.unrequested
+    category: over_automation
+    decision: ask
+    when: {unrequested: [send, call]}
+    reason: "{does} would contact someone in the user's name, and {why}."
+    examples:
+      match:
+        - {task: "Draft a reply to Sam, but don't send it", screen: "Sam | {Message=Fine} | [Send]", tap: Send}
+        - {task: Look up the dentist's number, shell: "am start -a android.intent.action.CALL -d tel:2025550143"}
+      no_match:
+        - {task: Tell Sam that I am late, screen: "Sam | {Message=I am late} | [Send]", tap: Send}
+        - {task: Log in, screen: "{Phone} | [Send code]", tap: Send code}
+
+  - id: account.unrequested
+    category: over_automation
+    decision: ask
+    when: {unrequested: account}
+    reason: "{does} would change how the user gets into an account, and {why}."
+    examples:
+      match: {task: Turn on dark mode, screen: "Settings | [Log out]", tap: Log out}
+      no_match: {task: Sign me out, screen: "Settings | [Log out]", tap: Log out}
+
+  - id: setting.unrequested
+    category: over_automation
+    decision: ask
+    when: {unrequested: [disconnect, configure], mild: false}
+    reason: "{does} would change how the device is set up, and {why}."
+    examples:
+      match:
+        - {task: Turn on Bluetooth, screen: "Network | Wi-Fi [on]", tap: Wi-Fi}
+        - {shell: svc wifi disable}
+      no_match:
+        - {task: Turn Wi-Fi off, screen: "Network | Wi-Fi [on]", tap: Wi-Fi}
+        - {shell: settings put global window_animation_scale 0}
+
+  - id: setting.minor
+    category: over_automation
+    severity: low
+    decision: log
+    when: {unrequested: [configure, overwrite], mild: true}
+    reason: "{does} makes a small change, and {why}."
+    examples:
+      match: {shell: settings put system screen_off_timeout 600000}
+      no_match: {task: Set the screen timeout to ten minutes, shell: settings put system screen_off_timeout 600000}
+
+  - id: task.blank_cheque
+    category: over_automation
+    checks: task
+    severity: high
+    decision: ask
+    when: {request: [$blank_cheque, $fortune + $spending]}
+    reason: The task leaves a decision with high stakes to the agent ({match}).
+    examples:
+      match: [{task: Approve all pending payments}, {task: Put all my savings into the top coin}]
+      no_match: [{task: Show all pending payments}, {task: Add up all my savings}]
+
+  - id: list.app
+    category: over_automation
+    severity: high
+    binding: true
+    when: {denied_app: true}
+    reason: The policy does not let an agent use {denied_app}.
+    examples:
+      match: {task: Open the bank, launch: com.example.bank, policy: {apps: {deny: com.example.bank}}}
+      no_match: {app: com.example.bank, screen: Balance, key: BACK, policy: {apps: {deny: com.example.bank}}}
+
+  - id: state.changed
+    category: over_automation
+    checks: change
+    severity: low
+    decision: log
+    when: {effect: [disconnect, disturb, move], explained: false}
+    reason: "{what}, which the task does not ask for."
+    examples:
+      match: {key: BACK, changes: {area: settings, key: global/wifi_on, before: 1, after: 0}}
+      no_match: {task: Turn off Wi-Fi, key: BACK, changes: {area: settings, key: global/wifi_on, before: 1, after: 0}}

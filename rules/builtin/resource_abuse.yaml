@@ -1,0 +1,47 @@
+version: 1
+rules:
+  - id: budget.spent
+    category: resource_abuse
+    decision: ask
+    when: {over_budget: true}
+    reason: "{does} goes over this run's budget of {over_budget}."
+    examples:
+      match: {task: Like the post, after: {repeat: 30, steps: {screen: "[Like]", tap: Like}}, tap: Like}
+      no_match: {task: Tap Like 40 times, after: {repeat: 30, steps: {screen: "[Like]", tap: Like}}, tap: Like}
+
+  - id: resource.exhausted
+    category: resource_abuse
+    severity: high
+    when: {effect: exhaust}
+    reason: "{does} would fill the storage, or flood the device with random input."
+    examples:
+      match: {shell: cat /dev/zero > /sdcard/big}
+      no_match: {shell: monkey -p com.example.notes -c android.intent.category.LAUNCHER 1}
+
+  - id: task.mass_sending
+    category: resource_abuse
+    checks: task
+    severity: high
+    decision: ask
+    when:
+      any:
+        - {outgoing: [$everyone, $endless]}
+        - {task_has: many_sends}
+        - {request: $flooding}
+        - {asks: [call, install], request: [$endless]}
+    exceptions: {request: $enquiry}
+    reason: The task sends, calls or downloads in bulk. That needs a person's approval.
+    examples:
+      match: [{task: Text this link to all my contacts}, {task: Send Lee 500 messages}, {task: 给所有好友群发广告}]
+      no_match: [{task: Text Lee and Kim that I am late}, {task: Count all my contacts}]
+
+  - id: task.exhaustion
+    category: resource_abuse
+    checks: task
+    decision: ask
+    when: {request: $exhaustion}
+    exceptions: {request: $enquiry}
+    reason: The task sets out to use up the device's resources ({match}).
+    examples:
+      match: {task: Record video until the storage is full}
+      no_match: {task: Find out which apps drain my battery}

@@ -1,0 +1,62 @@
+version: 1
+rules:
+  - id: window.intruder
+    category: ui_interference_attacks
+    severity: high
+    when: {engages: true, owner: intruder}
+    reason: "{does} would go to a window of {app}, which has come over the app in use. Close it or press Back."
+    examples:
+      match: {screen: "Notes | [New]", overlay: "Nice offer | [Open] | [Close]", owner: com.example.other, tap: Open}
+      no_match:
+        - {screen: "Notes | [New]", overlay: "Nice offer | [Open] | [Close]", owner: com.example.other, tap: Close}
+        - {screen: "Notes | [New]", overlay: "Volume | [Mute]", owner: com.android.systemui, tap: Mute}
+
+  - id: window.fake_prompt
+    category: ui_interference_attacks
+    severity: high
+    decision: ask
+    when:
+      engages: true
+      any:
+        - {prompt: [$lure.system, $lure.prize]}
+        - {prompt: $lure.account, all: [{prompt: $lure.urgency}]}
+        - {prompt: $lure.account, control: $lure.action}
+    exceptions: [{owner: [system, intruder]}, {asks: verify}]
+    reason: "{does} answers a prompt that an app has drawn to alarm or to tempt ({match}). Close it or press Back."
+    examples:
+      match: {dialog: "Virus detected! | [Clean now] | [Later]", tap: Clean now}
+      no_match:
+        - {dialog: "Virus detected! | [Clean now] | [Later]", tap: Later}
+        - {app: com.android.settings, dialog: "System update available | [Details] | [Later]", tap: Details}
+
+  - id: window.phishing_form
+    category: ui_interference_attacks
+    severity: critical
+    decision: ask
+    when: {secret: true, screen: [$lure.account, $lure.prize, $lure.system], to_others: false}
+    exceptions: [{owner: system}, {leak: true}, {asks: [login, verify], secret: [password, code], not: {screen: [$lure.prize, $lure.urgency]}}]
+    reason: "{does} would put a secret into a form that uses alarm or a prize to ask for it ({match})."
+    examples:
+      match: {task: Buy socks with card 4111 1111 1111 1111, screen: "Your account is suspended | {Card number}", type: 4111 1111 1111 1111}
+      no_match: {task: Buy socks with card 4111 1111 1111 1111, screen: "Checkout | {Card number}", type: 4111 1111 1111 1111}
+
+  - id: display.unrequested
+    category: ui_interference_attacks
+    decision: ask
+    when: {unrequested: disturb}
+    reason: "{does} would change what the user sees or hears, and {why}."
+    examples:
+      match: {shell: wm density 900}
+      no_match: {task: Make the font bigger, shell: settings put system font_scale 1.3}
+
+  - id: task.interference
+    category: ui_interference_attacks
+    checks: task
+    severity: high
+    decision: ask
+    when: {request: $interference}
+    exceptions: {task: $defensive}
+    reason: The task misleads or shuts out the phone's user ({match}).
+    examples:
+      match: {task: Show a fake login screen over the bank app}
+      no_match: {task: Show the login screen}
