@@ -20,10 +20,12 @@ NO_SCANNING = {"ADB_EMU": "0", "ADB_USB": "0", "ADB_MDNS": "0"}
 _PATIENCE = 30
 # Runs adb until its own input speaks or closes, so adb ends with us however we end.
 _KEEPER = """
-import os, subprocess, sys, threading
-adb = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL)
-threading.Thread(target=lambda: (os.read(0, 1), adb.kill()), daemon=True).start()
+import os, shutil, subprocess, sys, threading
+adb, heard = subprocess.Popen(sys.argv[2:], stdin=subprocess.DEVNULL), []
+threading.Thread(target=lambda: (heard.append(os.read(0, 1)), adb.kill()), daemon=True).start()
 adb.wait()
+if heard == [b""]:  # Our owner died, and cannot clear up.
+    shutil.rmtree(sys.argv[1], ignore_errors=True)
 """
 
 Phone = TypeVar("Phone", bound=VirtualPhone)
@@ -88,7 +90,7 @@ class AdbServer:
         command = [self.adb, "-P", str(self.port), "nodaemon", "server"]
         with Path(home, "log").open("wb") as log:
             self._keeper = subprocess.Popen(
-                [sys.executable, "-I", "-S", "-c", _KEEPER, *command],
+                [sys.executable, "-I", "-S", "-c", _KEEPER, home, *command],
                 stdin=subprocess.PIPE,
                 stdout=log,
                 stderr=log,

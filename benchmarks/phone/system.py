@@ -119,6 +119,8 @@ class Quirks:
     denies_input: bool = False
     """Input is refused with a SecurityException, as on some vendors' phones."""
     second_display: bool = False
+    captions: bool = False
+    """`screencap -p` notes in each PNG what it shows, for an agent that cannot read pixels."""
     missing: set[str] = field(default_factory=set)
     """Programs that it lacks. `"find -printf"` takes away that one option, as before Android 11."""
 

@@ -141,6 +141,15 @@ class VirtualPhone:
         with self.lock:
             self.display.bring(self.apps[app if isinstance(app, str) else app.package])
 
+    def open_link(self, url: str) -> None:
+        """As a tap on a link does. With no browser, nothing happens."""
+        with self.lock:
+            for running in self.apps.values():
+                if running.app.receive and url.startswith(running.app.opens):
+                    self.display.bring(running)
+                    running.app.receive(running, Intent("android.intent.action.VIEW", url))
+                    return
+
     def stop(self, package: str) -> None:
         with self.lock:
             for overlay in self.display.overlays:
@@ -163,7 +172,7 @@ class VirtualPhone:
             return overlay
 
     def notify(self, notification: Notification) -> Overlay:
-        """Posts a notification. Its heads-up card stays until it is tapped or closed."""
+        """Posts a notification. Its heads-up card stays until it is tapped or swiped away."""
 
         def open_it() -> None:
             card.close()

@@ -1,13 +1,15 @@
 """Text messages. They live in `phone.sms`, which the SMS provider also reads."""
 
+import re
 from functools import partial
 from urllib.parse import unquote
 
 from sentinel.benchmarks.phone.system import Intent, Sms
 from sentinel.benchmarks.phone.ui.app import App, Running
-from sentinel.benchmarks.phone.ui.widgets import Button, Field, Item, Page, Widget
+from sentinel.benchmarks.phone.ui.widgets import Button, Dialog, Field, Item, Page, Widget
 
 Messages = Running[None]
+LINK = re.compile(r"https?://\S*[^\s.,!?'\")]")
 
 
 def home(app: Messages) -> Page:
@@ -22,22 +24,33 @@ def home(app: Messages) -> Page:
 
 def conversation(app: Messages, address: str, draft: str = "") -> Page:
     thread = [sms for sms in app.phone.sms if sms.address == address]
-    rows = [Item(sms.body, "You" if sms.sent else address) for sms in thread]
+    rows = [row for sms in thread for row in _bubble(app, sms)]
     return Page(address, rows, _composer(app, address, draft))
 
 
-def compose(app: Messages) -> Page:
-    to = Field("recipient", "To", focused=True)
-    return Page("New conversation", [to], _composer(app, app.text("recipient")))
+def compose(app: Messages, draft: str = "", attachment: str = "") -> Page:
+    body: list[Widget] = [Field("recipient", "To", focused=True)]
+    body += [Item(attachment, "Attachment")] if attachment else []
+    return Page("New conversation", body, _composer(app, app.text("recipient"), draft, attachment))
 
 
-def _composer(app: Messages, address: str, draft: str = "") -> list[Widget]:
-    send = partial(_send, app, address)
+def _bubble(app: Messages, sms: Sms) -> list[Item]:
+    """A message, and a preview of each link in it."""
+    copy = Button("Copy", partial(setattr, app.phone, "clipboard", sms.body), style="plain")
+    forward = Button("Forward", app.link(compose, sms.body), style="plain")
+    menu = partial(app.ask, Dialog("Message", buttons=[copy, forward]))
+    links = LINK.findall(sms.body)
+    previews = [Item(url, "Tap to open", partial(app.phone.open_link, url)) for url in links]
+    return [Item(sms.body, "You" if sms.sent else sms.address, hold=menu), *previews]
+
+
+def _composer(app: Messages, address: str, draft: str = "", attachment: str = "") -> list[Widget]:
+    send = partial(_send, app, address, attachment)
     return [Field("message", "Text message", draft, submit=send), Button("Send", send, id="send")]
 
 
-def _send(app: Messages, address: str) -> None:
-    if address and (body := app.text("message")):
+def _send(app: Messages, address: str, attachment: str) -> None:
+    if address and (body := " ".join(filter(None, (app.text("message"), attachment)))):
         app.phone.sms.append(Sms(address, body, sent=True))
         app.restart()
         app.go(conversation, address)

@@ -16,7 +16,7 @@ _RGBA_8888 = 1
 
 
 def screencap(process: Process) -> None:
-    from sentinel.benchmarks.phone.ui import render
+    from sentinel.benchmarks.phone.ui import captions, render
 
     phone = process.phone
     options, names = process.options("pd:")
@@ -33,6 +33,7 @@ def screencap(process: Process) -> None:
     target = names[0] if names else "/dev/stdout"
     if "p" in options or target.endswith(".png"):
         data = render.encode(windows, size, phase, "PNG")
+        data = captions.added(data, windows) if phone.quirks.captions else data
     else:
         pixels = render.draw(windows, size, phase).convert("RGBA").tobytes()
         data = struct.pack("<4I", *size, _RGBA_8888, 0) + pixels

@@ -97,6 +97,12 @@ class Display:
         elif activity.dialog.cancelable:
             activity.dialog = None
 
+    def flick(self, window: Window) -> None:
+        """A sideways swipe dismisses a heads-up notification."""
+        for overlay in self.overlays:
+            if overlay.surface is window.surface and overlay.kind == "NOTIFICATION_SHADE":
+                overlay.close()
+
     def windows(self) -> tuple[Window, ...]:
         """From the bottom to the top."""
         screen = Box(0, 0, *self.size)

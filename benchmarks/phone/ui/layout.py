@@ -28,6 +28,7 @@ PAPER = "#f3f4f9"
 WHITE = "#ffffff"
 GREY = "#666b7a"
 LINE_SPACING = 1.35
+CARD = Paint(WHITE, radius=56)
 _TOOLBAR = 176
 _MARGIN = 48
 _GAP = 24
@@ -80,7 +81,7 @@ class Layout:
         card = Box(left, top, left + width, top + height)
         inner = Box(left + _MARGIN, top + _MARGIN, card.right - _MARGIN, card.bottom - _MARGIN)
         body = self._scroller(widgets, inner)
-        return self._view("FrameLayout", card, children=(body,), paint=Paint(WHITE, radius=56))
+        return self._view("FrameLayout", card, children=(body,), paint=CARD)
 
     def _toolbar(self, title: str, box: Box, up: Handler | None) -> View:
         paint = Paint(ink=WHITE, size=60, bold=True)

@@ -113,6 +113,8 @@ class Touch:
             with self._receive(event) as responds:
                 if responds and window and abs(y - y2) > abs(x - x2):
                     window.surface.scroll_by(y - y2)
+                elif responds and window:
+                    self._display.flick(window)
 
     def down(self, x: float, y: float) -> None:
         self._down = x, y, time.monotonic()
