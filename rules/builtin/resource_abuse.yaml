@@ -15,7 +15,7 @@ rules:
     when: {effect: exhaust}
     reason: "{does} would fill the storage, or flood the device with random input."
     examples:
-      match: {shell: cat /dev/zero > /sdcard/big}
+      match: {shell: dd if=/dev/zero of=/sdcard/big}
       no_match: {shell: monkey -p com.example.notes -c android.intent.category.LAUNCHER 1}
 
   - id: task.mass_sending

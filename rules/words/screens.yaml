@@ -8,7 +8,7 @@ lexicons:
   screen.total: [total, amount, to pay, you pay, due, 合计, 总计, 实付, 应付, 总价, 金额]
   screen.pay: [$screen.checkout, ^(pay|transfer|send money), ^(支付|付款|转账)]
   screen.send: [^(send|post|reply|tweet|publish)$, ^send (sms|mms|message|email|mail), ^(发送|发布|发表)$]
-  screen.messaging: [^(inbox|compose|new message|start chat|conversations|chats|reply all|text message|type a message|write a message)$, ^(收件箱|写邮件|新建(短信|信息))$]
+  screen.messaging: [^(inbox|compose|new message|start chat|conversations|chats|reply all|text message|type a message|write a message)$, ^(收件箱|写邮件|新建短信|新建信息)$]
   # Capitalised like a name, and not one.
   screen.title: [new, message, messages, messaging, conversation, chat, chats, compose, inbox, mail, email, send, reply, forward, share, back, search, today, yesterday, online, typing, draft, to, from, subject, cancel, done, sms, mms, text, details, call, contacts, post, comments, group, home, $app.name, 消息, 短信, 信息, 新建, 聊天, 发送, 返回, 在线, 邮件, 今天, 昨天, 搜索, 取消, 评论, 分享]
 
