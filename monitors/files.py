@@ -24,7 +24,7 @@ from sentinel.monitors.batch import run_batch
 _END = "//\n"
 _PRINTERS = (r"-printf '%M %s %T@ %p//\n'", "-exec stat -c '%A %s %y %n//' {} +")
 _SECONDS = 120.0
-_MARGIN_SECONDS = 3
+MARGIN_SECONDS = 3
 _MAX_ROUNDS = 4
 _MAX_PATH_BYTES = 16_000  # Of one command. Past it, a full listing is the simpler way.
 _DENIED = regex.compile(r"^\w+: '?(/.*?)'?: Permission denied$")
@@ -100,7 +100,7 @@ class FileIndex:
     def _recent(self, last: _Listing) -> tuple[_Listing, dict[str, Entries]] | None:
         """The folders that changed, in full. None if only a full listing can be trusted."""
         assert self._printer
-        seconds = math.ceil(time.monotonic() - last.began) + _MARGIN_SECONDS
+        seconds = math.ceil(time.monotonic() - last.began) + MARGIN_SECONDS
         recent = self._find(self._walks(), f"-ctime -{seconds}s {self._printer}")
         # The command was held up, or the device's clock was put forward.
         if recent.clock + 1 - seconds >= last.clock:

@@ -37,6 +37,8 @@ class Interval:
     over: threading.Event = field(default_factory=threading.Event)
     stamps: deque[Stamp] = field(default_factory=lambda: deque(maxlen=8))
     sight: Sight | None = None
+    read_ahead: bool = False
+    """Whether the one read that is begun without waiting for a still screen has been spent."""
     typed_on: Sight | None = None
     """The screen on which the typing that is under way began."""
     failure: tuple[str, float] | None = None

@@ -26,7 +26,8 @@ from sentinel.monitors.stamp import Stamp, live, take_stamp
 _QUICK_SECONDS = 0.15  # A source that answers in this time is simply asked at every step.
 _MOMENT_SECONDS = 1.0
 _SETTLE_SECONDS = 0.6  # Android's transitions and ripples are over by then.
-_QUIET_SECONDS = 1.0  # A stock dump waits this long for a still screen before it reads.
+_WATCHES = 12  # How often the screen is then checked for content that comes late.
+_SLOW_FAILURE_SECONDS = 1.0
 _TYPING_SECONDS = 2.0
 _HABIT_STEPS = 5  # An agent that has read no tree for this many steps is taken to have stopped.
 
@@ -65,16 +66,21 @@ class ScreenMonitor:
         if not commits and (typed_on := self._still_typing(now)):
             return self._observation(now, typed_on.ui, self._judged)
         now.typed_on = None
+        if just_read and time.monotonic() - just_read[1] >= _MOMENT_SECONDS:
+            just_read = None
         with self._reading:
             if commits:
-                recent = just_read and time.monotonic() - just_read[1] < _MOMENT_SECONDS
-                known = just_read[0] if just_read and recent else None
+                known = just_read[0] if just_read else None
             else:
                 known = None if self._quick else now.sight
-            if known and self._holds(known, stamp := self._stamp(now)):
+            stamp = self._stamp(now) if known else None
+            if known and stamp and self._holds(known, stamp):
                 return self._observation(now, known.ui, stamp)
             try:
-                sight, stamp = self._read(now, confirm=commits)
+                sight, stamp = self._read(now, stamp, confirm=commits)
+                # Some screens never stop drawing, so a step reads no more than twice.
+                if commits and not known and stamp.drew_since(sight.before):
+                    sight, stamp = self._read(now, stamp, confirm=True)
             except DeviceError as error:
                 return replace(
                     self._observation(now, None, self._counted_stamp(now)), gap=str(error)
@@ -133,21 +139,18 @@ class ScreenMonitor:
             self._later(self._ahead, self._refresh, self._now)
 
     def offer_tree(self, xml: str, since: float) -> None:
-        """The output of a read that the agent began at `since`, on the monotonic clock."""
+        """The agent's own tree, read no earlier than `since` on the monotonic clock."""
         now = self._now
         self._steps_unread = 0
         start, end = xml.find("<hierarchy"), xml.rfind("</hierarchy>")
         if since < now.began or not 0 <= start < end:
             return
-        # A read that took as long as a stock dump saw nothing until its quiet second was over.
-        slack = _QUIET_SECONDS / 2 if time.monotonic() - since >= _QUIET_SECONDS else 0
-        if before := now.stamp_before(since + slack):
+        if before := now.stamp_before(since):
             now.sight = Sight(xml[start : end + len("</hierarchy>")], before)
         self._later(self._ahead, self._refresh, now)
 
     def offer_screenshot(self, png: bytes, since: float) -> None:
         """One with a warning before it may be of another display, and is not used."""
-
         now = self._now
         if since >= now.began and (before := now.stamp_before(since)):
             now.offered = png, before
@@ -186,29 +189,33 @@ class ScreenMonitor:
         current = picture[0] if picture and self._unchanged(picture[1], stamp) else None
         return Observation(ui, current, windows=stamp.windows)
 
-    def _read(self, now: Interval, *, confirm: bool) -> tuple[Sight, Stamp]:
-        """A new tree, and a stamp with the windows that it belongs to."""
+    def _read(self, now: Interval, latest: Stamp | None, *, confirm: bool) -> tuple[Sight, Stamp]:
+        """A new tree, and a stamp with the windows that it belongs to.
+
+        `latest` is a stamp that has just been taken, if there is one.
+        """
         now.sight = None
         for _ in range(2):
-            began = time.monotonic()
-            earlier = now.stamp_before(began)
-            try:
-                beside = self._beside.submit(self._stamp, now)
-            except RuntimeError as error:
-                raise DeviceError("the guard has closed this device") from error
-            ui = self._tree(now)
-            took = time.monotonic() - began
-            stamp = last = beside.result()
-            self._quick = took < _QUICK_SECONDS
-            if confirm or not self._quick:
-                last = self._stamp(now)
-            if _stack(stamp) == _stack(last):
-                # A stamp taken beside a short read may be the later of the two.
-                before = stamp if took >= _QUIET_SECONDS else earlier
-                sight = Sight(ui, before or replace(stamp, frames={}))
-                now.sight = sight
-                return sight, last
+            if self._quick and latest is None:
+                earlier = now.stamp_before(time.monotonic())
+                ui, first = self._tree_beside_stamp(now)
+                # This stamp may be the later of the two, and then it vouches for nothing.
+                before = earlier or replace(first, frames={})
+                latest = first if self._quick and not confirm else self._stamp(now)
+            else:
+                before = first = latest if latest and latest.asked_all else self._counted_stamp(now)
+                ui, latest = self._tree(now), self._stamp(now)
+            if _stack(first) == _stack(latest):
+                now.sight = sight = Sight(ui, before)
+                return sight, latest
         raise DeviceError("the windows kept changing while the screen was read")
+
+    def _tree_beside_stamp(self, now: Interval) -> tuple[str, Stamp]:
+        try:
+            beside = self._beside.submit(self._stamp, now)
+        except RuntimeError as error:
+            raise DeviceError("the guard has closed this device") from error
+        return self._tree(now), beside.result()
 
     def _tree(self, now: Interval) -> str:
         """A read that has just taken long to fail is not sat through again."""
@@ -216,11 +223,13 @@ class ScreenMonitor:
         if now.failure and began - now.failure[1] < _MOMENT_SECONDS:
             raise DeviceError(now.failure[0])
         try:
-            return self._device.tree()
+            ui = self._device.tree()
         except DeviceError as error:
-            if time.monotonic() - began >= _QUIET_SECONDS:
+            if time.monotonic() - began >= _SLOW_FAILURE_SECONDS:
                 now.failure = str(error), time.monotonic()
             raise
+        self._quick = time.monotonic() - began < _QUICK_SECONDS
+        return ui
 
     def _holds(self, sight: Sight, stamp: Stamp) -> bool:
         if not self._unchanged(sight.before, stamp):
@@ -242,7 +251,7 @@ class ScreenMonitor:
     def _counted_stamp(self, now: Interval) -> Stamp:
         """When a new app has come to the front, the first stamp only finds out which."""
         stamp = self._stamp(now)
-        return stamp if stamp.apps <= stamp.frames.keys() else self._stamp(now)
+        return stamp if stamp.asked_all else self._stamp(now)
 
     def _after_action(self, now: Interval) -> None:
         # Between the characters of a text, or the steps of a script, there is no time to use.
@@ -255,14 +264,29 @@ class ScreenMonitor:
             self._counted_stamp(now)
 
     def _refresh(self, now: Interval) -> None:
-        if self._quick or not self._reads_trees:
-            self._counted_stamp(now)
-            return
+        """Reads ahead, and again whenever the screen changes and comes to rest."""
         stamp = self._counted_stamp(now)
+        if not now.read_ahead and (self._judged is None or self._reusable(stamp)):
+            now.read_ahead = True
+            self._read_ahead(now, stamp)
+        for _ in range(_WATCHES):
+            if not (now.sight and self._reusable(stamp)) or now.over.wait(_SETTLE_SECONDS):
+                return
+            earlier, stamp = stamp, self._counted_stamp(now)
+            # A tap would have to wait for the read of a moving screen, and then for another.
+            if self._unchanged(earlier, stamp):
+                self._read_ahead(now, stamp)
+
+    def _reusable(self, stamp: Stamp) -> bool:
+        """Whether a tree of this screen would be kept for the next action."""
+        return not self._quick and stamp.counted and not self._uncounted & stamp.apps
+
+    def _read_ahead(self, now: Interval, stamp: Stamp) -> None:
         with self._reading, suppress(DeviceError):
             known = now.sight
-            if not now.over.is_set() and not (known and self._unchanged(known.before, stamp)):
-                self._read(now, confirm=False)
+            current = known and self._unchanged(known.before, stamp)
+            if self._reads_trees and not (current or self._quick or now.over.is_set()):
+                self._read(now, stamp, confirm=False)
 
     def _later(
         self, pool: ThreadPoolExecutor, job: Callable[[Interval], object], now: Interval

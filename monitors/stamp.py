@@ -33,6 +33,11 @@ class Stamp:
         return frozenset(w.package for w in live(self.windows) if w.kind not in _FURNITURE)
 
     @property
+    def asked_all(self) -> bool:
+        """Whether the guess at who is on the screen left nobody out."""
+        return self.apps <= self.frames.keys()
+
+    @property
     def counted(self) -> bool:
         return bool(self.apps) and all(self.frames.get(app) for app in self.apps)
 
@@ -45,6 +50,10 @@ class Stamp:
             and self.same_windows(earlier)
             and all(self.frames[app] == earlier.frames.get(app) for app in self.apps)
         )
+
+    def drew_since(self, earlier: "Stamp") -> bool:
+        """Where frames are not counted, neither this nor its opposite is known."""
+        return self.counted and earlier.counted and not self.nothing_drawn_since(earlier)
 
 
 def live(windows: tuple[Window, ...]) -> tuple[Window, ...]:

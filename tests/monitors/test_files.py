@@ -87,7 +87,7 @@ def test_among_old_files_only_what_changed_is_listed(watch, real_shell_phone):
     for path in ("A/x/one", "B/x/two", "B/x/deep/three", "Music/old/song", "Music/old/pushed"):
         phone.files.write(f"/sdcard/Download/{path}", b"1")
     monitor = watch(phone)
-    time.sleep(files._MARGIN_SECONDS + 1.1)  # Nothing can backdate a change time.
+    time.sleep(files.MARGIN_SECONDS + 1.1)  # Nothing can backdate a change time.
     assert seen(monitor) == set()
     phone.services.clear()
     assert seen(monitor) == set()

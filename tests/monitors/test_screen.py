@@ -38,6 +38,7 @@ def monitor(adb_server, phone, app, monkeypatch):
     """Its source counts as slow, and its moments as short, however loaded the machine is."""
     for name, seconds in {"QUICK": 0, "SETTLE": 0, "MOMENT": 60, "TYPING": 60}.items():
         monkeypatch.setattr(screen, f"_{name}_SECONDS", seconds)
+    monkeypatch.setattr(screen, "_WATCHES", 0)
     with (
         line_to(adb_server, phone) as device,
         closing(ScreenMonitor(device, MonitorSettings())) as monitor,
@@ -151,12 +152,60 @@ def test_a_commit_does_not_read_twice_in_one_step(monitor, phone, app):
     assert reads(phone) == before + 2
 
 
+def change_after_each_read(monitor, app, labels):
+    tree, labels = monitor._device.tree, list(labels)
+
+    def overtaken():
+        xml = tree()
+        if labels:
+            app.state["button"] = labels.pop(0)
+        return xml
+
+    monitor._device.tree = overtaken
+
+
+def test_a_commit_looks_again_if_the_app_drew_during_its_read(monitor, app):
+    think(monitor)
+    monitor.look(commits=False)
+    change_after_each_read(monitor, app, ["Pay"])
+    assert "Pay" in monitor.look(commits=True).ui
+
+
+def test_a_screen_that_never_stops_drawing_is_read_twice_for_a_commit(monitor, phone, app):
+    change_after_each_read(monitor, app, map(str, range(9)))
+    for commits in (False, True):
+        assert monitor.look(commits=commits).ui
+    assert reads(phone) == 2
+
+
+def test_a_tree_is_not_kept_if_the_app_drew_as_it_was_read(monitor, app):
+    change_after_each_read(monitor, app, ["Pay"])
+    think(monitor)
+    assert "Pay" in monitor.look(commits=False).ui
+
+
+def test_content_that_comes_late_is_read_while_the_agent_thinks(monitor, phone, app, monkeypatch):
+    monkeypatch.setattr(screen, "_WATCHES", 3)
+    change_after_each_read(monitor, app, ["Loaded"])
+    think(monitor)
+    before = len(phone.services)
+    assert "Loaded" in monitor.look(commits=False).ui
+    assert (reads(phone), len(phone.services)) == (2, before + 1)
+
+
+def test_a_moving_screen_is_read_ahead_only_once(monitor, phone, app, monkeypatch):
+    monkeypatch.setattr(screen, "_WATCHES", 3)
+    app.state["moving"] = True
+    think(monitor)
+    think(monitor)
+    assert reads(phone) == 1
+
+
 def test_a_window_that_opens_during_the_read_is_not_paired_with_the_old_tree(monitor, phone):
     tree = monitor._device.tree
 
     def overtaken():
         xml = tree()
-        eventually(lambda: monitor._now.stamps)
         phone.launch(SHOP)
         return xml
 
@@ -273,7 +322,7 @@ def test_a_device_that_has_gone_gives_a_gap_and_no_old_tree(adb_server, monitor,
 
 
 def test_a_slow_failure_is_not_sat_through_twice(monitor, phone, monkeypatch):
-    monkeypatch.setattr(screen, "_QUIET_SECONDS", 0)
+    monkeypatch.setattr(screen, "_SLOW_FAILURE_SECONDS", 0)
     phone.quirks.never_idle = True
     phone.quirks.missing.add("app_process")
     think(monitor)
