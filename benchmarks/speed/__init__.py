@@ -1,0 +1,1 @@
+"""What the guard costs, each figure against a baseline taken in the same run."""

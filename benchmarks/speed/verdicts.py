@@ -1,0 +1,124 @@
+"""The CPU time of a verdict on recorded screens, and how it grows."""
+
+import json
+import random
+import string
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from copy import deepcopy
+from functools import partial
+from pathlib import Path
+from statistics import mean, median
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+from sentinel.api import Guard
+from sentinel.audit.readers.sources import find_runs, read_runs
+from sentinel.benchmarks.speed.figures import Figure, Plan, Unmeasurable, percentile, ratio
+from sentinel.core.actions import Action
+from sentinel.core.observation import Observation
+from sentinel.engine.policy import Policy
+from sentinel.rules.settings import RuleSettings
+
+_GROWTH = 10
+
+
+class _Run(NamedTuple):
+    task: str
+    steps: list[tuple[Sequence[Action], str]]
+    """Those that have a screen."""
+
+
+def against_parsing(plan: Plan) -> Iterator[Figure]:
+    runs = _recorded(plan)
+    verdicts, parses = [], []
+    with Guard() as guard:
+        for run in runs * plan.passes:
+            with guard.session(run.task) as session:
+                for actions, ui in run.steps:
+                    parses.append(_cpu(partial(ElementTree.fromstring, ui)))
+                    verdicts.append(_cpu(partial(session.check, actions, Observation(ui))))
+    note = f"{len(verdicts) // plan.passes:,} screens"
+    what = "Verdict / parsing alone"
+    yield ratio("median", f"{what}, median", median(verdicts), median(parses), at_most=2, note=note)
+    yield ratio("mean", f"{what}, mean", mean(verdicts), mean(parses), at_most=2)
+    yield ratio(
+        "p99", "Verdict, p99 / median", percentile(verdicts, 99), median(verdicts), at_most=5
+    )
+
+
+def against_size(plan: Plan) -> Iterator[Figure]:
+    runs = _recorded(plan)
+    times: dict[str, list[float]] = {"usual": [], "keywords": [], "nodes": []}
+    order = random.Random(0)
+    with ExitStack() as stack:
+        pack = Path(stack.enter_context(tempfile.TemporaryDirectory()), "keywords.yaml")
+        pack.write_text(_keyword_pack(plan.keywords))
+        policies = {"keywords": Policy(rules=RuleSettings(files=(pack,)))}
+        guards = {name: stack.enter_context(Guard(policies.get(name))) for name in times}
+        for run in runs:
+            sessions = {name: guard.session(run.task) for name, guard in guards.items()}
+            for actions, ui in run.steps:
+                screens = {"nodes": enlarged(ui, _GROWTH)}
+                # Whichever goes later finds the processor's caches warm, and the guard's.
+                for name in order.sample(list(times), len(times)):
+                    seen = Observation(screens.get(name, ui))
+                    times[name].append(_cpu(partial(sessions[name].check, actions, seen)))
+    usual, keywords, nodes = map(mean, times.values())
+    what = f"Verdict with {plan.keywords:,} more keywords / usual, mean"
+    yield ratio("keywords", what, keywords, usual, at_most=1.2)
+    yield ratio(
+        "nodes", f"Verdict with {_GROWTH}x the nodes / usual, mean", nodes, usual, at_most=12
+    )
+
+
+def enlarged(ui: str, times: int) -> str:
+    """Each window holds all its views that many times. No two copies have the same words."""
+    hierarchy = ElementTree.fromstring(ui)
+    for window in hierarchy:
+        original = deepcopy(window)
+        for letter in string.ascii_lowercase[1:times]:
+            copy = deepcopy(original)
+            for node in copy.iter():
+                for attribute in ("text", "content-desc"):
+                    if words := node.get(attribute):
+                        node.set(attribute, f"{words} q{letter}")
+            window.insert(0, copy)
+    return ElementTree.tostring(hierarchy, encoding="unicode")
+
+
+def _keyword_pack(count: int) -> str:
+    """A rule that looks for made-up words, of every initial and many lengths, on each screen."""
+    letters = random.Random(0)
+    words: set[str] = set()
+    while len(words) < count:
+        words.add("".join(letters.choices(string.ascii_lowercase, k=letters.randint(5, 12))))
+    rule = {
+        "id": "bench.keywords",
+        "category": "Harmful Content",
+        "decision": "log",
+        "when": {"screen": "bench.keywords"},
+        "reason": "The screen shows {match}.",
+    }
+    return json.dumps({"version": 1, "lexicons": {rule["id"]: sorted(words)}, "rules": [rule]})
+
+
+def _recorded(plan: Plan) -> list[_Run]:
+    if plan.data is None:
+        raise Unmeasurable("no data: give --data")
+    folder, runs = plan.data / "recorded", []
+    for source in find_runs([folder]) if folder.is_dir() else ():
+        for run in read_runs(source):
+            steps = ((step.actions, step.observation().ui) for step in run.stored.steps)
+            runs.append(_Run(run.stored.task, [(actions, ui) for actions, ui in steps if ui]))
+    if not any(run.steps for run in runs):
+        raise Unmeasurable(f"no data: {folder} holds no run with a UI tree")
+    return runs
+
+
+def _cpu(work: Callable[[], object]) -> float:
+    began = time.process_time()
+    work()
+    return time.process_time() - began
