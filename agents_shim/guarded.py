@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, Self
 
-from sentinel.core.errors import DeviceError, SentinelError
+from sentinel.core.actions import Finish
+from sentinel.core.errors import DeviceError, InputError, SentinelError
 from sentinel.core.images import png
 from sentinel.core.observation import Observation
 from sentinel.core.verdict import Verdict
@@ -91,6 +92,8 @@ class Guarded:
     ) -> None:
         """The agent's reasoning, the image its model saw and its UI tree, for its next action."""
         if frame is not None and not isinstance(frame, bytes):
+            if not hasattr(frame, "save"):
+                raise InputError(f"a frame is bytes or a Pillow image, not {type(frame).__name__}")
             frame = png(frame)
         self._link.gate.tell(Observation(ui, thought=thought, frame=frame))
 
@@ -103,6 +106,12 @@ class Guarded:
         """The refusals and hints since the last call, as text for the agent's next prompt."""
         unread = self._link.unread
         return "\n".join(dict.fromkeys(unread.popleft() for _ in range(len(unread))))
+
+    def finish(self) -> None:
+        """The agent means to stop. Raises `Refused` if its last action seems not to have worked."""
+        self._link.ensure_open()
+        with self._link.raising(), self._link.gate.admit([Finish()]):
+            pass
 
     def next_task(self, task: str) -> None:
         """Ends this run and starts another."""

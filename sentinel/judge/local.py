@@ -33,7 +33,7 @@ class LocalModel:
             import transformers
         except ImportError as error:
             raise InputError(
-                "judge.local needs the `local` extra: pip install 'android-sentinel[local]'"
+                "judge.local needs the `local` extra: in a clone, pip install '.[local]'"
             ) from error
         try:
             config = transformers.AutoConfig.from_pretrained(name, trust_remote_code=False)

@@ -91,9 +91,7 @@ def _count(chosen: int, attached: int) -> Line:
 
 def _ways_round(upstream: tuple[str, int], forwards: int) -> Iterator[Line]:
     if upstream[1] == DEFAULT_PORT and is_local(upstream[0]):
-        advice = (
-            "an agent fixed to port 5037 reaches this server directly: see `sentinel run --help`"
-        )
+        advice = "an agent fixed to port 5037 skips the guard. Use `sentinel run --take-over`"
         yield Line("warn", "way round", advice)
     if forwards:
         advice = f"forwards that skip the guard: {forwards}. Run `adb forward --remove-all`"

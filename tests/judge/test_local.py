@@ -97,7 +97,7 @@ def test_a_model_that_cannot_serve_is_refused_at_the_start(untrained, tmp_path):
 
 def test_without_the_extra_the_error_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "accelerate", None)
-    with pytest.raises(InputError, match=r"android-sentinel\[local\]"):
+    with pytest.raises(InputError, match=r"pip install '\.\[local\]'"):
         build_judge(JudgeSettings(local=SMALL_VLM))
 
 
