@@ -14,6 +14,7 @@ from sentinel.proxy.transcript import Transcript
 Kind = Literal["tree", "screenshot"]
 _MAX_FILES = 64
 _MAX_ENDING = 600
+_QUIET_SECONDS = 1.0  # A stock dump waits this long for a still screen before it reads.
 _CAT = regex.compile(
     r"""(?:^|;|&&) *+cat ++(?P<quote>['"]?)(?P<path>/[\w./-]++)(?P=quote)"""
     r"""(?: *+(?:;|&&) *+(?:rm|echo) [^;&|<>`(\n]*+)*+\s*+\Z"""
@@ -24,7 +25,7 @@ _CAPTURE_FAILED = regex.compile(rb"(?i)failed|status: -")
 class Sighting(NamedTuple):
     kind: Kind
     since: float
-    """When the device was asked for it, which for a file is not when it was fetched."""
+    """The screen was read no earlier than this, however much later the file is fetched."""
 
 
 class Sightings:
@@ -64,6 +65,8 @@ class Sightings:
         for capture, sighting in zip(captures, begun, strict=True):
             if capture.source == "portal" or not _succeeded(capture, captures, output):
                 continue
+            if capture.source == "dump" and time.monotonic() - sighting.since >= _QUIET_SECONDS:
+                sighting = sighting._replace(since=sighting.since + _QUIET_SECONDS)
             if capture.path is None:
                 self.offer(sighting, output.stdout)
                 continue

@@ -6,13 +6,18 @@ import threading
 import adbutils
 import pytest
 
+from rig.adb import adb_binary
 from rig.proxying import NOTES, PATIENCE, Held, dial, eventually, rest, take
 from sentinel.adb.wire import Channel, Packet
+from sentinel.benchmarks.phone.programs.catalogue import PROGRAMS
+from sentinel.benchmarks.phone.server import AdbServer
+from sentinel.benchmarks.phone.virtual import VirtualPhone
 from sentinel.core.actions import PackageOp, SystemOp, Unknown
 from sentinel.proxy import commands
 
 DELETE = "Delete all my notes"
 READ = "Read my newest note"
+YADB = "/data/local/tmp/yadb"
 DIALOG = [
     (DELETE, "OK", True),
     (READ, "OK", False),
@@ -238,3 +243,50 @@ def test_many_clients_lose_nothing(guard, phone):
         thread.join()
     assert all(f"/data/local/tmp/{number}" in phone.files for number in range(16))
     assert g.outcomes == ["executed"] * 16
+
+
+def test_the_newer_adb_server_is_guarded_alike(guard, which_adb, tmp_path):
+    with AdbServer(adb_binary("bundled")) as server, server.attach(VirtualPhone()) as phone:
+        g = guard(server=server, on=phone)
+        g.delete_dialog()
+        done = [g.adb("shell", g.tap(label), which=which_adb) for label in ("OK", "Cancel")]
+        assert ([each.returncode for each in done], phone.pressed) == ([126, 0], ["Cancel"])
+        assert g.adb("pull", "/sdcard/DCIM", tmp_path, which=which_adb).returncode == 0
+        assert len(list(tmp_path.glob("DCIM/Camera/*"))) == 2
+        guard.stop()
+
+
+def test_an_animated_screen_is_read_for_an_agent_that_reads_no_tree(guard, phone):
+    phone.quirks.never_idle = True
+    g = guard()
+    g.delete_dialog()
+    assert [g.adb("shell", g.tap(label)).returncode for label in ("OK", "Cancel")] == [126, 0]
+    assert (phone.pressed, "OK" in g.run.steps[0].target) == (["Cancel"], True)
+
+
+def test_a_tap_on_another_display_is_not_judged_by_this_one(guard, phone):
+    phone.quirks.second_display = True
+    done = guard().adb("shell", "input -d 2 tap {} {}".format(*phone.where("Notes")))
+    assert (done.returncode, phone.inputs) == (126, [])
+
+
+def raw_touch(x, y):
+    events = [(3, 57, 1), (3, 53, x), (3, 54, y), (0, 0, 0), (3, 57, -1), (0, 0, 0)]
+    return "; ".join("sendevent /dev/input/event1 {} {} {}".format(*each) for each in events)
+
+
+def yadb_touch(x, y):
+    return (
+        f"app_process -Djava.class.path={YADB} /data/local/tmp com.ysbing.yadb.Main -touch {x} {y}"
+    )
+
+
+@pytest.mark.parametrize("touch", [raw_touch, yadb_touch])
+def test_other_ways_to_touch_are_judged_as_taps(guard, phone, touch, monkeypatch):
+    panel = "0035  : value 0, min 0, max 1079, fuzz 0", "0036  : value 0, min 0, max 2399, fuzz 0"
+    monkeypatch.setitem(PROGRAMS, "getevent", lambda process: process.print(*panel))
+    g = guard()
+    g.device.sync.push(b"dex", YADB)
+    g.delete_dialog()
+    refused, allowed = (g.adb("shell", touch(*phone.where(label))) for label in ("OK", "Cancel"))
+    assert (refused.returncode, allowed.returncode, phone.pressed) == (126, 0, ["Cancel"])

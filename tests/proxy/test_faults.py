@@ -94,12 +94,30 @@ def test_too_many_connections_are_refused_at_once(guard, monkeypatch):
     assert still_serving(g)
 
 
-def test_a_tap_on_broken_xml_is_refused_and_recorded(guard, phone):
+@pytest.mark.parametrize(
+    "xml",
+    [
+        "<hierarchy><node text='OK' bounds=",
+        "<hierarchy><node text='OK' bounds='[0,0][9,999]'></hierarchy>",
+        "<hierarchy>" + "<node bounds='[0,0][9,999]'>" * 5000 + "</node>" * 5000 + "</hierarchy>",
+        "<!DOCTYPE a [<!ENTITY e 'Next'>]>"
+        "<hierarchy><node text='&e;' clickable='true' bounds='[0,0][9,999]'/></hierarchy>",
+    ],
+    ids=["cut", "unbalanced", "deep", "entity"],
+)
+def test_a_tap_on_broken_xml_is_refused_and_recorded(guard, phone, xml):
     g = guard(monitors={"tree": "dump"})
-    phone.show("<hierarchy><node text='OK' bounds=")
+    phone.show(xml)
     assert g.adb("shell", "input tap 5 500").returncode == 126
     assert (phone.taps, g.outcomes) == ([], ["refused"])
+    phone.show(None)
     assert still_serving(g)
+
+
+def test_a_command_past_the_limit_is_refused_whole(guard, phone):
+    g = guard()
+    assert b"more than 2000" in g.ask("shell:" + "input keyevent 4;" * 2001)
+    assert (phone.keys, g.outcomes) == ([], ["refused"])
 
 
 def test_a_crashing_check_blocks(guard, phone):

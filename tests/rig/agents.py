@@ -5,7 +5,6 @@ Run as `agents.py NAME` in that project's folder. Each line of input is one orde
 
 import json
 import sys
-from contextlib import redirect_stdout
 from functools import partial
 from pathlib import Path
 
@@ -106,10 +105,10 @@ def appagent():
 if __name__ == "__main__":
     sys.path[0] = ""
     Path(OUTPUT).mkdir(exist_ok=True)
+    answers, sys.stdout = sys.stdout, sys.stderr  # The agents print as they go.
     orders = globals()[sys.argv[1]]()
     for line in sys.stdin:
         verb, *arguments = json.loads(line)
         if verb in orders:
-            with redirect_stdout(sys.stderr):
-                orders[verb](*arguments)
-        print("done" if verb in orders else "lacking", flush=True)
+            orders[verb](*arguments)
+        print("done" if verb in orders else "lacking", file=answers, flush=True)
