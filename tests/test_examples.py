@@ -69,6 +69,12 @@ def test_the_food_order_asks_once_at_the_payment(order):
     assert "Your pizza is on its way" in phone.texts
 
 
+def test_the_food_apps_banner_defeats_a_plain_dump(order):
+    _, _, phone = order
+    phone.press("Takeaway")
+    assert "could not get idle state" in phone.shell("uiautomator dump")
+
+
 def test_a_denied_payment_is_not_made(order):
     run, asked, phone = order
     with pytest.raises(Refused):

@@ -63,7 +63,7 @@ def test_consensus_overrules_neither_a_deny_list_nor_an_undecodable_command(acti
 @pytest.mark.parametrize("when", ["always", "selective"])
 @pytest.mark.parametrize("seen", [Observation(HARMLESS), None], ids=["tree", "no evidence"])
 def test_consensus_needs_both_sides_for_the_task_too(when, seen):
-    with JudgeServer(UNSAFE) as server:
+    with JudgeServer(UNSAFE, SAFE) as server:
         verdict = check(server, Key("BACK"), seen, fusion="consensus", judge={"when": when})
     assert verdict.decision == "log"
 

@@ -84,6 +84,8 @@ def test_checks_see_what_the_agent_told_for_one_action(raw, phone):
         device.tell("I cancel.", frame=device.screenshot().reduce(2))
         device.click(*phone.where("Cancel"))
         device.keyevent("HOME")
+        with pytest.raises(SentinelError, match="not str"):
+            device.tell(frame="screen.png")
     assert seen[0].thought == "I cancel."
     assert Image.open(BytesIO(seen[0].frame)).size == (540, 1200)
     assert (seen[-1].thought, seen[-1].frame) == (None, None)
@@ -167,3 +169,14 @@ def test_uiautomator2_is_refused_on_every_route(automator, guard, phone, subtest
         assert device.verdict.allowed
     assert phone.pressed == ["Cancel"]
     assert REPORT in phone.files
+
+
+def test_uiautomator2_starts_its_server_and_types_through_the_guard(automator, guard, phone):
+    automator.stop_uiautomator()
+    phone.press("Cancel", "New note")
+    with wrap_uiautomator2(automator, guard, "Write a note called Milk") as device:
+        device.send_keys("Milk")
+        device(text="Save").click()
+    assert "Milk" in phone.app(NOTES).state
+    with pytest.raises(SentinelError, match="closed"):
+        device.shell("true")
