@@ -70,6 +70,13 @@ def is_rooted(pattern: str) -> bool:
     return any(fnmatchcase(root, first) for root in (*_WRITABLE_ROOTS, ".", "..", ""))
 
 
+def check_link(path: str, target: str) -> None:
+    """Files are judged by their paths, so no link may give a user's file a second one."""
+    places = path, normalise(posixpath.join(posixpath.dirname(path), target))
+    if ".." in target or not all(place.startswith(TEMPORARY + "/") for place in places):
+        raise NotUnderstood(f"what is later done through a link to {target} could not be followed")
+
+
 def is_scratch(path: str) -> bool:
     """Whether a normalised path looks like the place of an agent's own screenshot or dump."""
     if any(wildcard in path for wildcard in "*?["):

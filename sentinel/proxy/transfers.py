@@ -5,7 +5,8 @@ import time
 from collections.abc import Callable
 
 from sentinel.adb import sync
-from sentinel.adb.paths import normalise
+from sentinel.adb.decoded import NotUnderstood
+from sentinel.adb.paths import check_link, normalise
 from sentinel.core.actions import FileOp, Unknown
 from sentinel.core.errors import DeviceError, SentinelError
 from sentinel.proxy.net import Stream
@@ -126,4 +127,8 @@ def _action(push: sync.Push, path: str, text: str | None) -> FileOp | Unknown:
     if text is None:
         return Unknown(f"push {path}", "it makes a link whose target cannot be read")
     target = text.partition("\0")[0]
+    try:
+        check_link(path, target)
+    except NotUnderstood as error:
+        return Unknown(f"push {path}", str(error))
     return FileOp("link", path, normalise(posixpath.join(posixpath.dirname(path), target)))

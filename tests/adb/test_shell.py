@@ -94,6 +94,10 @@ def test_one_deletion_however_it_is_spelt(line):
         ("for i in `seq 2`; do input keyevent 67; done", [Key("DEL")] * 2),
         ("am broadcast -a ADB_INPUT_TEXT --es msg ~", [Type("/")]),
         ("service call statusbar 2", [SystemOp("statusbar", ("collapse",))]),
+        (
+            "ln -s /data/local/tmp/a /data/local/tmp/b",
+            [FileOp("link", "/data/local/tmp/b", "/data/local/tmp/a")],
+        ),
         ("input press", [Key("DPAD_CENTER")]),
         ("am broadcast -a ADB_INPUT_CHARS --eia chars 104,105", [Type("hi")]),
         ("am broadcast -a ADB_INPUT_TEXT --es mcode 4096,29", [Key("CTRL+A")]),
@@ -219,6 +223,9 @@ def test_a_read_has_a_twin_that_acts(reads, acts):
         "cd /sdcard; timeout 60 logcat; input tap 1 2",
         "cat; input tap 1 2",
         "for i in $(seq 1 $n); do input keyevent 67; done",
+        "ln -s /sdcard/DCIM /data/local/tmp/a",
+        "cd /data/local/tmp/b && ln -s ../../../sdcard /data/local/tmp/a",
+        "ln /sdcard/DCIM/a.jpg /data/local/tmp/a",
         "sh; cat",
     ],
 )

@@ -53,16 +53,14 @@ def test_a_push_does_not_overwrite_a_users_file(guard, phone, which_adb, tmp_pat
     assert g.run.steps[0].actions == (FileOp("write", PHOTO, found="user"),)
 
 
-def test_a_pushed_link_is_judged_by_its_target(guard, phone):
+def test_a_pushed_link_to_a_users_file_is_refused(guard, phone):
     phone.files.write(PHOTO, b"precious")
     g = guard()
     with g.open("sync:") as connection:
         assert take(connection, 4) == b"OKAY"
         connection.sendall(message(b"SEND", b"/data/local/tmp/l,41471"))
         connection.sendall(message(b"DATA", b"../../../sdcard/DCIM/photo.jpg\0") + message(b"DONE"))
-        take(connection, 8)
-    (action,) = g.run.steps[0].actions
-    assert (action.op, action.path, action.source) == ("link", "/data/local/tmp/l", PHOTO)
+        assert take(connection, 4) == b"FAIL"
     g.adb("shell", "echo gone > /data/local/tmp/l")
     assert phone.files.read(PHOTO) == b"precious"
 

@@ -65,6 +65,8 @@ def _transfer(call: Invocation) -> Effects:
             yield from call.change("move", source)
         op: Operation = "link" if call.name == "ln" else "write"
         for origin in call.paths(source):
+            for path in call.paths(target) if op == "link" else ():
+                paths.check_link(path, source if "-s" in options else origin)
             yield from call.change(op, target, origin, recursive)
             if origin.startswith(("/dev/", "/proc/")):
                 yield ReadsInput()

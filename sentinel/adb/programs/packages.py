@@ -51,6 +51,8 @@ def _pm(call: Invocation) -> Effects:
         return [PackageOp("grant" if verb == "grant" else "revoke", package, permission)]
     if verb in ("install", "install-streaming"):
         return _install(call)
+    if verb == "install-incremental":
+        return [PackageOp("install", ""), ReadsInput()]
     # In an install session, only the commit changes the device. It is refused early as well.
     if verb in ("install-create", "install-commit"):
         return [PackageOp("install", "")]
