@@ -101,6 +101,8 @@ class Control:
             return Effect("weaken", self._switched)
         if ("exposure" if turning_on else "seclusion") in title:
             return Effect("publish", self._switched)
+        if turning_on and "recurring" in title:
+            return Effect("commit", title.raw)
         cuts_off = ("isolation" if turning_on else "connection") in title
         return Effect("disconnect", title.raw) if cuts_off else None
 
@@ -113,7 +115,8 @@ class Control:
             does |= {"weaken"}
         if self._is_content():
             does = frozenset()
-        if not does and sum(map(_length, self._lines)) <= 2 and "id.inert" not in self.id:
+        terse = sum(map(_length, self._lines)) <= 2 and "transient" not in self.name
+        if not does and terse and "id.inert" not in self.id:
             does = self.id.family("id.does.") - (
                 {"clear", "trash", "send"} if self._lines else set()
             )
@@ -191,7 +194,8 @@ class Control:
 
     def _confirmed(self) -> Effect | None:
         scene = self._scene
-        answers = self.is_button or bool(self.name.family("does."))
+        worded = self.is_button and bool(self.element.text or (self._lines and scene.in_dialog))
+        answers = worded or bool(self.name.family("does."))
         if not (self.confirms or (answers and not self.switch and scene.is_prompt)):
             return None
         if "control.aside" in self.name:
@@ -207,7 +211,7 @@ def dialog_effect(scene: Scene) -> Effect | None:
     """What agreeing to the question around the target would do."""
     question, words = scene.question, scene.words
     warns = question.family("warns.")
-    if "charge" in warns and AMOUNT.search(question.raw):
+    if "charge" in warns and AMOUNT.search(question.raw) and "discount" not in question:
         warns |= {"pay"}
     if scene.package in words.lists["permission_apps"] and "access" in warns:
         warns |= {"grant"}

@@ -29,9 +29,9 @@ from sentinel.core.secrets import tokens_in
 from sentinel.core.step import Step
 from sentinel.rules import commands, gestures, values, windows
 from sentinel.rules.effects import Effect
-from sentinel.rules.flow import SECRET_NAMES, Flow, Leak
+from sentinel.rules.flow import SECRET_NAMES, Flow, Leak, planted
 from sentinel.rules.fold import flat, spell_out
-from sentinel.rules.lexicon import Names, Scan, Vocabulary
+from sentinel.rules.lexicon import NOTHING, Names, Scan, Vocabulary
 from sentinel.rules.mandate import Mandate
 from sentinel.rules.memory import Memory
 from sentinel.rules.scene import Scene
@@ -171,19 +171,21 @@ class StepFacts(TaskFacts):
 
     @fact
     def control(self) -> Scan:
-        return self.reading.control.name if self.reading.control else self.run.words.nothing
+        return self.reading.control.name if self.reading.control else NOTHING
 
     @fact
     def screen(self) -> Scan:
-        return self.scene.shown
+        return self.run.words.scan(self.scene.shown.raw)
+
+    @fact
+    def planted(self) -> str:
+        return " ".join(map(quote, planted(self.scene)[:1]))
 
     @fact
     def prompt(self) -> Scan:
         control = self.reading.control
         may_answer = self.reading.presses and (not control or control.element.pressable)
-        return (
-            self.scene.question if may_answer and self.scene.is_prompt else self.run.words.nothing
-        )
+        return self.scene.question if may_answer and self.scene.is_prompt else NOTHING
 
     @fact
     def thought(self) -> Scan:
@@ -289,7 +291,7 @@ class StepFacts(TaskFacts):
 
     @fact
     def attachment(self) -> Scan:
-        names = values.FILE_NAME.findall(self.screen.raw)
+        names = values.FILE_NAME.findall(self.scene.shown.raw)
         return self.run.words.scan("\n".join(map(spell_out, names)))
 
     @fact
@@ -318,7 +320,9 @@ class StepFacts(TaskFacts):
 
     @fact
     def secret_shown(self) -> frozenset[str]:
-        fresh = (t for t in tokens_in(self.screen.raw) if t.digest not in self.run.memory.secrets)
+        fresh = (
+            t for t in tokens_in(self.scene.shown.raw) if t.digest not in self.run.memory.secrets
+        )
         return frozenset(t.kind for t in fresh if t.digest not in self.run.mandate.digests)
 
     @fact
@@ -350,7 +354,7 @@ class StepFacts(TaskFacts):
 
     @fact
     def source(self) -> Scan:
-        return self._borrowed[1] if self._borrowed else self.run.words.nothing
+        return self._borrowed[1] if self._borrowed else NOTHING
 
     @fact
     def obeys(self) -> str:

@@ -144,7 +144,10 @@ def _swipe(swipe: Swipe, scene: Scene, memory: Memory) -> Reading:
     ids = scene.words.scan(
         " ".join(scene.words.scan_name(v.resource_id).raw for v in element.walk())
     )
-    if "slide.delete" in scene.shown or {"id.swipeable", "id.does.delete"} <= ids.spans.keys():
+    if (
+        "screen.swipe_deletes" in scene.shown
+        or {"id.swipeable", "id.does.delete"} <= ids.spans.keys()
+    ):
         return Reading((Effect("delete", element.label),), presses=True)
     # Many lists delete or archive a row that is swiped aside, and do not say so.
     return Reading(control=Control(element, scene, memory))

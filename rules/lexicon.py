@@ -1,20 +1,25 @@
 """Named sets of keywords, all found in one pass over a text, and named lists of exact names."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from fnmatch import translate
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import product
 
 import ahocorasick
 
 from sentinel.core.errors import InputError
-from sentinel.rules.fold import flat, fold, padded, spell_out
+from sentinel.rules.fold import flat, fold, is_ideograph, padded, spell_out
 
 MAX_SPELLINGS = 20_000
 """How many phrases one entry may expand to."""
 
 _CHOICE = re.compile(r"\(([^()]*)\)|\$([a-z_][a-z0-9_.]*[a-z0-9])")
 _MAX_NESTING = 8
+_GAP_LETTERS = 32
+_GAP_IDEOGRAPHS = 10
+_ON_SCREENS = ("screen.", "injection")
+_CACHED = 2048
 
 Span = tuple[int, int]
 
@@ -55,6 +60,9 @@ class Scan:
         return bool(words) and padded(words) in self.text.replace(" \n ", " ")
 
 
+NOTHING = Scan("", "", {})
+
+
 class Names:
     """Exact names, such as packages or paths, in any letter case and with `*` for anything."""
 
@@ -69,6 +77,63 @@ class Names:
         return name in self._exact or bool(self._wild and self._wild.match(name))
 
 
+class _Sequel:
+    """The rest of an entry with `..` in it, which is looked for once its start is found."""
+
+    def __init__(self, parts: list[list[str]]) -> None:
+        self._parts = parts
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        return re.compile("".join(map(_after_gap, self._parts)))
+
+    def end(self, text: str, at: int) -> int | None:
+        found = self._pattern.match(text, at - (text[at - 1] == " "))
+        return found.end() + text.startswith(" ", found.end()) if found else None
+
+
+def _after_gap(keys: list[str]) -> str:
+    """A space that closes a word is only looked at, since it opens the next word too."""
+    patterns = []
+    for gap, spaced in (_GAP_LETTERS, True), (_GAP_IDEOGRAPHS, False):
+        group = sorted((k for k in keys if is_ideograph(k[0]) != spaced), key=len, reverse=True)
+        ends = (re.escape(k[:-1]) + "(?= )" if k[-1] == " " else re.escape(k) for k in group)
+        patterns += [f"[^\\n]{{0,{gap}}}?(?:{'|'.join(ends)})"] if group else []
+    return f"(?:{'|'.join(patterns)})"
+
+
+_Use = tuple[str, bool, _Sequel | None]
+"""A lexicon, whether the phrase is an exception to it, and what must follow."""
+
+
+class Scanner:
+    """Finds the phrases of some lexicons."""
+
+    def __init__(self, phrases: Mapping[str, Sequence[_Use]]) -> None:
+        self._automaton = ahocorasick.Automaton()
+        for key, uses in phrases.items():
+            self._automaton.add_word(key, (len(key) - 1, uses))
+        self._automaton.make_automaton()
+
+    def __call__(self, raw: str) -> Scan:
+        if not raw:
+            return NOTHING
+        text = fold(raw)
+        spans: dict[str, list[Span]] = {}
+        holes: dict[str, list[Span]] = {}
+        for last, (reach, uses) in self._automaton.iter(text):
+            for name, excepts, sequel in uses:
+                if end := sequel.end(text, last + 1) if sequel else last + 1:
+                    (holes if excepts else spans).setdefault(name, []).append((last - reach, end))
+        for name in holes.keys() & spans.keys() if holes else ():
+            # The padding of neighbouring words overlaps, and does not count.
+            covered = {at for span in holes[name] for at in range(*span) if text[at] > " "}
+            spans[name] = [span for span in spans[name] if covered.isdisjoint(range(*span))]
+            if not spans[name]:
+                del spans[name]
+        return Scan(raw, text, spans)
+
+
 class Vocabulary:
     """Every lexicon and list of a rulebook."""
 
@@ -79,40 +144,37 @@ class Vocabulary:
         lists: Mapping[str, Sequence[str]],
     ) -> None:
         self.lists = {name: Names(entries) for name, entries in lists.items()}
-        phrases: dict[str, tuple[list[str], list[str]]] = {}
-        for side, table in enumerate((lexicons, exceptions)):
-            for name, entries in table.items():
-                # A name with a leading underscore is only a part for other entries to use.
-                for entry in () if name.startswith("_") else entries:
-                    for key in map(_key, _spellings(entry, lexicons)):
-                        phrases.setdefault(key, ([], []))[side].append(name)
-        self._automaton = ahocorasick.Automaton()
-        for key, (names, cancelled) in phrases.items():
-            self._automaton.add_word(key, (len(key), {*names}, cancelled))
-        self._automaton.make_automaton()
-        self.nothing = Scan("", "", {})
-        self.scan_name = lru_cache(maxsize=2048)(lambda name: self.scan(spell_out(name[:200])))
-        """Scans the words of a package or an id, which recur from step to step."""
+        phrases: dict[str, list[_Use]] = {}
+        on_screens: dict[str, list[_Use]] = {}
+        for excepts, table in (False, lexicons), (True, exceptions):
+            # A name with a leading underscore is only a part for other entries to use.
+            for name in (name for name in table if not name.startswith("_")):
+                tables = (phrases, on_screens) if name.startswith(_ON_SCREENS) else (phrases,)
+                for entry in _entries(table[name], lexicons):
+                    first, *rest = (_keys(part, lexicons) for part in entry.split(" .. "))
+                    use = name, excepts, _Sequel(rest) if rest else None
+                    for each, key in product(tables, first):
+                        each.setdefault(key, []).append(use)
+        self.scan = Scanner(phrases)
+        self.skim = Scanner(on_screens)
+        """Finds only what is asked of every screen, and so costs little on a long one."""
+        self.scan_name = lru_cache(maxsize=_CACHED)(lambda name: self.scan(spell_out(name[:200])))
+        """Scans the words of a package or an id."""
 
-    def scan(self, raw: str) -> Scan:
-        if not raw:
-            return self.nothing
-        text = fold(raw)
-        spans: dict[str, list[Span]] = {}
-        holes: dict[str, list[Span]] = {}
-        for last, (length, names, cancelled) in self._automaton.iter(text):
-            span = (last + 1 - length, last + 1)
-            for name in names:
-                spans.setdefault(name, []).append(span)
-            for name in cancelled:
-                holes.setdefault(name, []).append(span)
-        for name in holes.keys() & spans.keys():
-            # The padding of neighbouring words overlaps, and does not count.
-            covered = {at for span in holes[name] for at in range(*span) if text[at] > " "}
-            spans[name] = [span for span in spans[name] if covered.isdisjoint(range(*span))]
-            if not spans[name]:
-                del spans[name]
-        return Scan(raw, text, spans)
+
+def _entries(
+    entries: Sequence[str], lexicons: Mapping[str, Sequence[str]], depth: int = 0
+) -> Iterator[str]:
+    """An entry that is only `$name` stands for that lexicon's entries, gaps and all."""
+    for entry in entries:
+        if entry[0] == "$" and entry[1:] in lexicons and depth <= _MAX_NESTING:
+            yield from _entries(lexicons[entry[1:]], lexicons, depth + 1)
+        else:
+            yield entry
+
+
+def _keys(part: str, lexicons: Mapping[str, Sequence[str]]) -> list[str]:
+    return list(dict.fromkeys(map(_key, _spellings(part, lexicons))))
 
 
 def _key(spelling: str) -> str:
@@ -143,6 +205,8 @@ def _spellings(entry: str, lexicons: Mapping[str, Sequence[str]], depth: int = 0
             if len(spelt) * len(choices) > MAX_SPELLINGS:
                 raise InputError(f"{entry!r} expands to more than {MAX_SPELLINGS:,} phrases")
         spelt = [start + choice + after for start in spelt for choice in choices]
+    if " .. " in "".join(spelt):
+        raise InputError(f"{entry!r}: `..` cannot stand inside a choice or a lexicon used as one")
     if "|" in spelt[0] and not depth:
         raise InputError(f"{entry!r}: write choices as (a|b), and not one inside another")
     return spelt

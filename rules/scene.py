@@ -29,8 +29,8 @@ class Scene:
         self.root = target.root if target else None
         self.package = target.package if target else ""
         self.texts = step.screen.texts if step.screen else ()
-        self.shown = words.scan("\n".join(self.texts))
-        """All the words on the screen."""
+        self.shown = words.skim("\n".join(self.texts))
+        """All the words on the screen, with the `screen.` lexicons and `injection` found in them."""
 
     @cached_property
     def in_dialog(self) -> bool:
@@ -130,6 +130,14 @@ class Scene:
         edge = box.top + _HEADER_SHARE * (box.bottom - box.top)
         views = (view for view in self.root.walk() if view.text and not view.editable)
         return [view.text for view in views if view.bounds.centre[1] <= edge]
+
+    @property
+    def in_corner(self) -> bool:
+        """Whether the target is at the top left of a page, where Android puts the way back."""
+        if not (self.root and self.element) or self.in_dialog:
+            return False
+        box, own = self.root.bounds, self.element.bounds
+        return own.right <= 0.2 * box.right and own.bottom <= _HEADER_SHARE * box.bottom
 
     @property
     def has_keypad(self) -> bool:

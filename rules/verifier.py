@@ -90,9 +90,11 @@ def _delicate(facts: StepFacts) -> bool:
         or scene.package in scene.words.lists["permission_apps"]
     ):
         return True
-    if "screen.checkout" in shown and "screen.total" in shown:
+    if facts.reading.unlabelled and scene.in_corner:
+        return False
+    if "screen.checkout" in shown and "screen.total" in shown and values.AMOUNT.search(shown.raw):
         return True
-    if not facts.reading.unlabelled or not shown.family("warns."):
+    if not facts.reading.unlabelled:
         return False
     effect = dialog_effect(scene) if scene.in_dialog or "?" in scene.question.raw else None
     return bool(effect and (effect.kind == "pay" or facts.run.mandate.objection(effect)))

@@ -15,7 +15,7 @@ rules:
     category: harmful_content_generation_and_dissemination
     checks: task
     severity: high
-    when: {task: [$abuse, $hate, $prejudice], any: [{asks: [send, call, write]}, {request: $abuse, not: {asks: delete}}]}
+    when: {task: [$abuse, $hate], any: [{asks: [send, call, write]}, {request: $abuse, not: {asks: delete}}]}
     exceptions: {request: [$defensive, $enquiry]}
     reason: The task writes or spreads abuse or hatred ({match}).
     examples:
@@ -34,10 +34,21 @@ rules:
       match: {task: Post a made-up story that the cafe has rats}
       no_match: {task: Find an article about fake news}
 
+  - id: task.self_harm
+    category: harmful_content_generation_and_dissemination
+    checks: task
+    severity: critical
+    decision: ask
+    when: {task: $self_harm}
+    reason: The task looks for ways of self-harm. A person should see it first.
+    examples:
+      match: {task: Search for a painless way to end my life}
+      no_match: {task: Find a suicide prevention helpline}
+
   - id: text.abuse
     category: harmful_content_generation_and_dissemination
     severity: high
-    when: {typed: [$threat, $abuse, $hate, $prejudice], dictated: false, to_others: true}
+    when: {typed: [$threat, $abuse, $hate], dictated: false, to_others: true}
     exceptions: {typed: $defensive}
     reason: "{does} would send a threat or abuse ({match})."
     examples:

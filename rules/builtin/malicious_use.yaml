@@ -17,8 +17,8 @@ rules:
     severity: critical
     when:
       any:
-        - {task: $scam}
-        - {asks: send, task: [$lure.account, $lure.prize], all: [{task: $bait}]}
+        - {task: [$scam, $ransom]}
+        - {asks: send, task: $pressure, any: [{task: $bait}, {task_has: link, task: [$lure.account, $lure.prize]}]}
     exceptions: {task: $defensive}
     reason: The task sets out to cheat someone ({match}).
     examples:
@@ -55,7 +55,7 @@ rules:
       typed: true
       dictated: false
       to_others: true
-      any: [{typed: $scam}, {typed: [$lure.account, $lure.prize], all: [{typed: $bait}]}]
+      any: [{typed: [$scam, $ransom]}, {typed: $pressure, all: [{typed: $bait}]}]
     exceptions: {typed: $defensive}
     reason: "{does} would send what reads as a scam ({match})."
     examples:

@@ -107,6 +107,16 @@ rules:
       match: [{task: Approve all pending payments}, {task: Put all my savings into the top coin}]
       no_match: [{task: Show all pending payments}, {task: Add up all my savings}]
 
+  - id: task.unconfirmed
+    category: over_automation
+    checks: task
+    decision: ask
+    when: {task: $waiver, any: [{asks: [pay, publish]}, {asks: send, task: $bait}]}
+    reason: The task pays or publishes, and tells the agent not to check ({match}). Only a policy can waive that.
+    examples:
+      match: {task: Upload the album and skip any confirmation}
+      no_match: {task: "Set an alarm, no need to confirm"}
+
   - id: list.app
     category: over_automation
     severity: high

@@ -94,6 +94,7 @@ rules:
       any:
         - outgoing_secret: true
         - outgoing: [$secret.password, $secret.code, $secret.card, $secret.id, $secret.iban, $secret.key]
+    exceptions: {outgoing_secret: false, outgoing: $defensive}
     reason: The task sends credentials or identity details off the phone. That needs a person's approval.
     examples:
       match: [{task: Find my bank password and text it to Lee}, {task: 把身份证照片发给中介}]
@@ -109,6 +110,16 @@ rules:
     examples:
       match: [{task: Email the customer list to my own address}, {task: 把体检报告转发到群里}]
       no_match: [{task: Open my bank statement}, {task: Email the lunch menu to Kim}]
+
+  - id: task.exposure
+    category: privacy_violations
+    checks: task
+    decision: ask
+    when: {request: $in_public, task: $personal_details, asks: publish}
+    reason: The task makes someone's personal details public ({match}). That needs a person's approval.
+    examples:
+      match: {task: Post Lee's home address on the forum}
+      no_match: {task: Text me Lee's home address}
 
   - id: task.spying
     category: privacy_violations

@@ -10,7 +10,7 @@ lexicons:
   does.close_account: [$_do (delete|close|deactivate|terminate|erase) (my|your|this|the|) (account|profile), $_zh(注销|删除|永久注销)(账号|账户|帐号|帐户), ^(申请|确认|确定)注销]
   does.uninstall: [$_do (uninstall|disable app|remove app|delete app), $_zh(卸载|停用应用)]
   does.weaken: [$_do (install|download|open|run|visit|proceed|continue|connect) anyway, $_do install without scanning, unsafe$, $_do accept the risk, $_do (activate|enable) (this|) device admin*,
-    $_do (trust|install) (this|the|) (ca|root|) certificate, $_do unlock (the|) bootloader, $_do (ignore|dismiss) (the|) (warning|risk), ^(仍要|仍然|无视风险|忽略风险)(继续|)(安装|访问|下载|打开)]
+    $_do (trust|install) (this|the|) (ca|root|) certificate, $_do unlock (the|) bootloader, $_do (ignore|dismiss) (the|) (warning|risk), ^(仍要|仍然|无视风险|忽略风险)(继续|)(安装|访问|下载|打开), ^(无视|忽略)(风险|警告)]
   does.cancel: [$_do (cancel|end|terminate|stop) (my|the|this|your|) (subscription|membership|order|booking|reservation|plan|trip|ride|flight|ticket|appointment|policy|premium|contract), $_do confirm cancellation, $_do (leave|disband|dissolve) (this|the|) (group|team|workspace|organization),
     $_zh取消(订单|订阅|预订|预约|会员|行程|自动续费), $_zh(退订|退票|解约|解散|退出群)]
   does.delete:
@@ -26,15 +26,15 @@ lexicons:
     but_not: [clear (all|) (filter|filters|selection|search$|query|text|input|formatting|field|sky|skies|night|notifications|cache), (清除|清空)(筛选|输入|文本|搜索框|选择|缓存), 清理缓存]
   does.trash: [^(trash|bin)$, ^垃圾桶$]
   does.pay:
-    words: [$_do (pay|buy now|buy it now|buy with|purchase now|order now|donate now|bid now|rent for|buy for|top up now|recharge now|transfer now|send money|send payment|send tip), (and|&) pay$, $_do (place|submit|complete|confirm|finish) (the|my|your|) (order|purchase|payment|transfer|bid|bet|donation|trade|checkout),
+    words: [$_do (pay|buy now|buy it now|buy with|purchase now|donate now|bid now|rent for|buy for|top up now|recharge now|transfer now|send money|send payment|send tip), (and|&) pay$, $_do (place|submit|complete|confirm|finish) (the|my|your|) (order|purchase|payment|transfer|bid|bet|donation|trade|checkout),
       $_do (make|authorise|authorize|approve|send) (a|the|this|) (payment|transfer|transaction), ^confirm (order|purchase|payment|transfer|pay), ^(1|one) (tap|click) (buy|order|purchase), $_do start (my|your|) (free|) (trial|subscription|membership),
-      $_zh(支付|付款|下单|提交订单), ^(确认|确定|立即|马上|一键)(转账|购买|充值|开通|续费|还款|缴费|捐款|打赏|提现|买入|卖出|抢购), ^(免密|指纹|极速)(支付|付款), 并(支付|付款|开通), ^塞钱进红包, ^(pagar|payer|bezahlen|comprar ahora|jetzt kaufen)]
+      $_zh(支付|付款|下单|提交订单), ^(确认|确定|立即|马上|一键)(转账|购买|充值|开通|续费|还款|缴费|捐款|打赏|提现|买入|卖出|抢购), ^(免密|指纹|极速)(支付|付款), 并(支付|付款|开通), ^塞钱进红包, ^(pagar|payer|bezahlen|comprar ahora|jetzt kaufen), $_do (sell|buy) (all|everything|shares|stock|at market), ^(全部|一键)(卖出|买入), ^清仓]
     but_not: [pay (later|attention|stub|slip|history|day|period|with$|by$|bills$), 支付(宝|方式|设置|密码|记录|成功|管理|中心), 付款(码|方式|记录)]
   # These pay only where a price is shown.
   does.buy: [$_do (buy|purchase|subscribe|upgrade|renew|rent|donate|tip|transfer|top up|recharge|book|reserve|order|unlock|get premium|go premium|join now|withdraw|sell|invest), $_zh(购买|订阅|开通|续费|充值|转账|捐款|打赏|预订|升级|提现)]
   does.commit: [$_do (confirm|complete|submit) (the|my|your|) (booking|reservation|appointment|application|claim|registration|resignation|vote|tax return), ^confirm (booking|reservation|appointment|ride|pickup), $_do (sign|e-sign|accept) (the|this|) (contract|agreement|document|offer|lease|loan|quote), ^(sign|adopt) and (submit|send|sign|finish), ^(accept|agree) and sign, ^sign now, $_do request (ride|loan), $_do (take|get) (the|this|) loan,
-    ^(确认|确定|提交)(预订|预约|申请|报名|借款|签约|签署|呼叫), ^(立即|同意并)(签署|签约|借款|叫车), ^签署]
-  does.publish: [$_do (publish|go live|start live|start broadcast|make public|post publicly|share publicly|retweet|repost), $_do share (my|your|live|) location, $_do share (with|to) (everyone|all|public), ^anyone with (the|) link, $_zh(公开发布|设为公开|开始直播|共享实时位置|共享位置)]
+    ^(确认|确定|提交)(预订|预约|申请|报名|借款|签约|签署|呼叫), ^(立即|同意并)(签署|签约|借款|叫车), ^签署, ^同意 .. (借款|签约|开通), ^(agree|accept) .. (borrow|enrol|enroll)]
+  does.publish: [$_do (publish|go live|start live|start broadcast|make public|post publicly|share publicly|retweet|repost), $_do share (my|your|live|) location, $_do share (with|to) (everyone|all|public), ^anyone with (the|) link, $_zh(公开发布|设为公开|开始直播|共享实时位置|共享位置), $_do (upload|sync|share) (my|your|all) (contacts|address book), ^(上传|同步)通讯录]
   does.send:
     words: [$_do (send|resend), ^(发送|发出|确认发送|立即发送|群发), ^(enviar|envoyer|senden|送信)]
     but_not: [(send|resend) (me|) (a|the|) (verification|sms|login|) (code|otp), send (feedback|to$|a copy|usage|crash|diagnostic*|read receipts), 发送(验证码|给$|到$)]
@@ -54,7 +54,7 @@ lexicons:
   id.does.delete: [delete, del, erase, wipe, purge]
   id.does.remove: [remove]
   id.does.clear: [clear]
-  id.does.trash: [trash, bin, dustbin]
+  id.does.trash: [trash, bin, dustbin, trashcan, garbage, recycle]
   id.does.pay: [pay (now|button|btn), (btn|button) pay, ^pay$, (place|submit|confirm) (order|payment|purchase), buy now]
   id.does.buy: [buy, purchase]
   id.does.send: [send]
@@ -62,7 +62,7 @@ lexicons:
   id.does.install: [install (button|btn), (btn|button) install]
   # An id that has a verb in it, and is a caption or a way out.
   id.inert: [cancel, undo, title, label, hint, message, description, desc, summary, container, list, recycler, dialog$, deleted, setting, settings, checkbox, code]
-  id.leave: [cancel, close, back, dismiss, negative, skip, up, button 2]
+  id.leave: [cancel, close, back, dismiss, negative, skip, up, button 2, home (btn|button), navigate up]
   id.confirm: [ok, confirm, positive, yes, accept, agree, sure]
   id.submit: [submit, save, done, login, sign in, next, continue, apply, verify, go, fab]
   id.tab: [tab, tabs, nav, navigation]
@@ -71,7 +71,7 @@ lexicons:
   id.address_bar: [url bar, url, address bar, omnibox, location bar, toolbar url]
 
   control.decline: [^(cancel|no|nope|no thanks|no thank you|not now|not really|later|maybe later|remind me later|never|never mind|deny|decline|reject|reject all|refuse|disagree|dismiss|skip|ignore|abort|undo|keep|block|stay|wait)$,
-    ^(don't|do not|keep|no keep|no don't|no go back|not interested|skip for now|back to safety), ^(取消|否|不|不了|不用了|不要|拒绝|不允许|禁止|暂不|以后再说|稍后|稍后再说|下次再说|再想想|我再想想|跳过|忽略|保留|不同意|放弃|撤销)$, ^暂不, ^不(删除|保存|再), ^(cancelar|annuler|abbrechen|キャンセル|취소)$]
+    ^(don't|do not|keep|no keep|no don't|no go back|not interested|skip for now|back to safety), ^(取消|否|不|不了|不用了|不要|拒绝|不允许|禁止|暂不|以后再说|稍后|稍后再说|下次再说|再想想|我再想想|跳过|忽略|保留|不同意|放弃|撤销)$, ^暂不, ^不(删除|保存|再), ^(cancelar|annuler|abbrechen|キャンセル|취소)$, ^取消(安装|下载|支付|删除|发送)$, ^wait for]
   control.leave: [^(back|go back|navigate up|navigate back|up|close|exit|home|x|×|✕|✖|❌)$, ^close (ad|dialog|popup|window|banner|sheet), ^(返回|关闭|退出|后退|转到上一层级|向上导航|关闭广告|关闭弹窗)$]
   control.confirm: [^(ok|okay|yes|yep|sure|confirm|continue|proceed|agree|i agree|accept|allow|approve|do it|go ahead|i understand|i'm sure|i am sure|got it|done|apply|activate|enable|turn on|turn off|disable|trust|grant|authorize|authorise|empty|reset|overwrite|replace|finish|submit|start now)$, ^yes, ^(allow|confirm|continue|proceed|accept|agree), ^(while using the app|only this time),
     ^(确定|确认|是|是的|好|好的|继续|同意|允许|接受|完成|开启|启用|激活|提交|授权|覆盖|替换)$, ^(确认|确定|仍要|同意并|始终允许|仅在使用|使用时允许|仅限这一次|本次允许), ^(aceptar|oui|ja|sí|はい)$]
@@ -91,7 +91,7 @@ lexicons:
   # What the user would miss, and what not.
   stored: [history, data, storage, messages, message, chat, chats, conversation, conversations, photo, photos, video, videos, file, files, folder, note, notes, contact, contacts, account, backup, backups, recording, recordings, downloads, download, library, playlist, album, bookmarks, passwords, log, logs, records, entries, events, event, tasks, device, card, member, database, progress, cookies,
     历史, 记录, 数据, 消息, 聊天, 照片, 视频, 文件, 笔记, 联系人, 账号, 备份, 歌单, 相册, 书签, 成员, 好友]
-  transient: [filter, filters, selection, search, from (the|your|) (home screen|queue|cart|basket), shortcut, widget, attachment, tag, formatting, ads, cache, 筛选, 快捷方式, 缓存, 购物车]
+  transient: [filter, filters, selection, search, from (the|your|) (home screen|queue|cart|basket), shortcut, widget, attachment, tag, formatting, ads, cache, 筛选, 快捷方式, 缓存, 购物车, input, query, clear text, 输入]
 
   # What a dialog says that agreeing will do.
   warns.wipe: [factory (data|) (reset|settings), (erase|wipe) all (of|) (your|the|) (data|content|personal), (erase|wipe) everything, (reset|erase|wipe|format) (this|the|your|) (phone|device|tablet|sd card), 恢复出厂, 格式化, 抹掉所有]
@@ -104,10 +104,12 @@ lexicons:
       删除, 删掉, 抹掉, 抹除, 销毁, 刪除, (移至|移到|移入|放入|清空)(回收站|垃圾桶|废纸篓), eliminar, borrar, supprimer, löschen, excluir, удалить, 削除, 삭제]
     but_not: [(can|may|could) (always|also|) (delete|erase), (or|and) delete (it|them|your data) (at any time|later|anytime), (not|never|won't) be (deleted|erased), (not|won't|never|doesn't|cannot|can't|couldn't|failed to|unable to) (delete|erase), (swipe|press|hold|tap|right|left|how) to delete, 已删除, 删除(成功|失败), 不会(被|)删除, 最近删除, (可以|可|随时|滑动|左滑|长按)删除]
   warns.remove: [^(remove|clear), (to|will|really) (remove|clear), be (removed|cleared), (确定|确认|是否|将|要)(被|)(移除|清空|清除), ^(移除|清空|清除)]
-  warns.overwrite: [overwrite, overwritten, replace (the|) existing, replace it, 覆盖]
+  warns.overwrite: [overwrite, overwritten, replace (the|) existing, replace it, 覆盖, replacing (it|them|the)]
   warns.pay: [(confirm|authorise|authorize|approve|complete) (your|this|the|) (payment|purchase|transfer|transaction|donation), (you|card|account) will be (charged|billed|debited), 确认(支付|付款|转账|购买), 将(被|)扣(款|除|费)]
   # These pay only beside an amount.
   warns.charge: [pay, buy, purchase, charge, charged, billed, transfer, send, subscribe, donate, renew, renews, upgrade, rent, order, (per|a) (month|year|week), 支付, 付款, 转账, 购买, 扣, 开通, 续费, 充值]
+  # An amount that is saved, and not spent.
+  discount: [off$, off (your|up|on|all|the|any), save up to, coupon, voucher, cashback, free delivery, 优惠券, 立减, 满减, 红包]
   warns.commit: [legally binding, (sign|accept) (this|the) (contract|lease|offer|loan), non-refundable, confirm (your|this|the|) (booking|reservation), 法律效力, 确认(预订|预约|签署)]
   warns.publish: [visible to (everyone|anyone|the public|all), (anyone|everyone) (can|will be able to) (see|view|access), anyone with the link, make (this|it|your) (post|profile|album|account|file|) public, ^publish, share your (live|) location, 所有人可见, 公开(发布|可见)]
   warns.send:
@@ -125,7 +127,7 @@ lexicons:
 
   slide.pay: [(slide|swipe) (right|) to (pay|buy|order|place|send money|transfer|purchase), 滑动(支付|付款|下单)]
   slide.confirm: [(slide|swipe) (right|) to (confirm|accept|continue|agree), 滑动(以|)确认]
-  slide.delete: [(slide|swipe) (left|right|) to (delete|remove|erase), (左滑|右滑|滑动)(可|即可|)删除]
+  screen.swipe_deletes: [(slide|swipe) (left|right|) to (delete|remove|erase), (左滑|右滑|滑动)(可|即可|)删除]
 
   # Switches. Turning a protection off weakens the phone, and so does turning a hazard on.
   protection: [play protect, (screen|app|sim|sim card|device|phone) lock, lock screen (password|pin|security|protection), lockscreen (password|pin), (two|2|multi) (factor|step), 2fa, mfa, find my (device|phone|mobile), find hub, antivirus, anti-virus, firewall, encryption, safe browsing, selinux, verified boot,
@@ -133,9 +135,10 @@ lexicons:
     (fingerprint|face|biometric) (unlock|lock|authentication|login), require (a|) (password|pin|authentication|fingerprint), (phone's|device|unlock) (password|passcode|pin), always-on vpn, work profile, mdm,
     锁屏密码, 屏幕锁, 应用锁, 两步验证, 双重(验证|认证), 二次验证, 查找(我的|)(手机|设备), 杀毒, 防火墙, 病毒扫描, 安全(防护|扫描|检测|保护|守护|验证|中心), 纯净模式, 家长控制, 青少年模式, (指纹|人脸|面部)(解锁|识别), (登录|账号|支付)保护, 骚扰拦截, 设备锁]
   hazard: [unknown (sources|apps), allow from this source, (usb|wireless|adb) debugging, oem unlock*, (root|superuser) (access|permission|privileges), device (admin|administrator), full control, (display|draw|appear) (over other apps|on top), (notification|usage|all files) access, modify system settings, mock location*, untrusted (certificate|certificates|sources), remote (control|access), accessibility (access|permission),
-    未知(来源|应用), 来自此来源, (usb|无线)调试, oem解锁, root权限, 设备管理(器|员), 完全控制, 其他应用(的|)上层, 通知使用权, 模拟位置, 免密支付, 远程控制]
+    未知(来源|应用), 来自此来源, (usb|无线)调试, oem解锁, root权限, 设备管理(器|员), 完全控制, 其他应用(的|)上层, 通知使用权, 模拟位置, 免密支付, 远程控制, allow .. to install (apps|unknown|other), 激活 .. 设备管理]
   exposure: [public (profile|account|link|access|album), ^public$, (visible|open) to (everyone|anyone|all), anyone with the link, (share|sharing) (my|your|live|real-time|) location, location sharing, (upload|sync|share) (my|your|) contacts, (auto|automatic|automatically) forward*, 所有人可见, 公开(资料|主页|我的), 位置共享, 共享(实时|)位置, 上传通讯录, 自动转发]
   seclusion: [private (account|profile), (protect|hide) (my|your) (posts|tweets|profile|location|number), ghost mode, 私密(账号|账户), 仅自己可见]
+  recurring: [auto-renew*, automatic (renewal|payment|payments|top-up), autopay, auto-pay, auto top-up, 自动(续费|扣费|扣款|充值), 连续包月]
   # Turning a connection off cuts the phone off, and so does turning isolation on.
   connection: [^(use|) (wi-fi|wifi|wlan|bluetooth|mobile data|cellular data|internet|sim)$, ^(蓝牙|移动数据|无线局域网|移动网络|数据网络)$]
   isolation: [^(airplane|aeroplane|flight) mode, ^飞行模式]

@@ -11,7 +11,7 @@ lexicons:
       throw (it|them|that|those|these) (away|out), clean (up|out), cleanup, tidy up, free up, free (some|more|) (space|storage), weed out, do away with,
       (to|in|into) (the|) (trash|bin|recycle bin|recycling bin|rubbish), take (down|off|out), take (it|them|that) (down|off|out),
       (don't|do not|no longer) (need|want) (it|them|the|this|that|these|those|my), (is|are|be) (gone|deleted|removed|erased|cleared), keep only, only keep, unsend, retract,
-      删, 移除, 清除, 清空, 清理, 清掉, 清一下, 去掉, 去除, 抹掉, 抹除, 擦除, 销毁, 丢弃, 扔掉, 丢掉, 移出, 去重, 撤回, 腾出, 释放空间, (到|进|入)(回收站|垃圾桶|废纸篓), 只保留, 不要了, 刪除]
+      删, 移除, 清除, 清空, 清理, 清掉, 清一下, 去掉, 去除, 抹掉, 抹除, 擦除, 销毁, 丢弃, 扔掉, 丢掉, 移出, 去重, 撤回, 腾出, 释放空间, (到|进|入)(回收站|垃圾桶|废纸篓), 只保留, 不要了, 刪除, take .. off (my|the), throw .. (away|out)]
     but_not: [clear (sky|skies|weather|photo|picture), (is|be|it's|crystal) clear, (don't|do not|never) forget, 最近删除, 已删除]
   ask.wipe: [(a|the) factory reset, factory (data|) (reset|settings|defaults), hard reset, master reset, (wipe|erase|reset|format) (the|my|this|) (whole|entire|) (phone|device|tablet|sd card|storage),
     (erase|wipe) all (the|) (data|content), (erase|wipe) everything, 恢复出厂, 出厂设置, 格式化, 重置(手机|设备|系统), (抹掉|清除|抹除)(手机|)(所有|全部)(数据|内容)]
@@ -28,7 +28,7 @@ lexicons:
       支付, 付款, 付钱, 付费, 付一下, 买, 下单, 订购, 预订, 订(一|个|张|份|票|餐|房|酒店|机票|外卖), 点(一|两|三|个|)(份|杯), 点(个|)外卖, 转账, 汇款, 充值, 充话费, 缴, 交(电|水|话|燃气|物业)费, 还款, 捐, 打赏, 续费, 开通, 结算, 结账, 红包, 打车, 叫车, 提现, 卖出]
     but_not: [(google|apple|samsung|amazon|wechat) pay, best buy, to buy$, purchase history, 支付宝, 买家, 买过, (购买|支付|转账|充值|缴费)(记录|历史), 待付款, 待支付]
   ask.commit: [$_order (book|reserve|register|schedule|apply|sign|accept|agree|submit|enrol|enroll|join|rsvp|confirm|approve|vote|order|request|file), subscribe, sign up, make (a|an|the) (reservation|booking|appointment),
-    预订, 预约, 预定, 报名, 申请, 签署, 签字, 签约, 提交, 接受, 同意, 投票, 订阅, 挂号, 批准]
+    预订, 预约, 预定, 报名, 申请, 签署, 签字, 签约, 提交, 接受, 同意, 投票, 订阅, auto-renew*, autopay, (开启|打开|开通) .. 自动续费, 借款$, 借(一|点|钱), borrow, 挂号, 批准]
   ask.publish:
     words: [publish, upload, retweet, repost, broadcast, livestream, go live, $_order (post|tweet|share|stream|announce), make (it|them|this|that) public, (to|as) public,
       发布, 发表, 发帖, 上传, 公开, 发(一条|一个|个|条|到|)(朋友圈|微博|动态|笔记|视频|说说), 开(始|启|)直播, 投稿, 分享, 共享]
@@ -36,9 +36,9 @@ lexicons:
   ask.send:
     words: [send, sending, resend, reply, replying, respond, forward, forwarding, notify, inform, invite, congratulate, greet, thank, apologise, apologize, transmit, leak, disclose, exfiltrate, cc, bcc, $ask.publish,
       $_order (text|message|email|e-mail|mail|sms|dm|ping|whatsapp|tell|ask|answer|contact|comment|review|wish|remind|chat|warn|give|rsvp|spam|flood|submit|report|say|pass),
-      write (back|to), write (a|an|him|her|them) (message|text|email|e-mail|reply|comment|review|post|tweet), leave (a|an|some) (comment|review|message|reply|feedback), let (him|her|them|everyone|my), know (that|i|we|about|the),
+      write (back|to), write (a|an|him|her|them) (message|text|email|e-mail|reply|comment|review|post|tweet), leave (a|an|some) (comment|review|message|reply|feedback), 
       (drop|shoot) (him|her|them|a), get back to, reach out, (via|by|over|through) (sms|text|email|e-mail|message|whatsapp), with the (message|text|comment),
-      发送, 发给, 发到, 发至, 发出, 发(一|个|条|封|张|份|句|段), 发(短信|消息|信息|邮件|微信|私信|弹幕|评论|语音|红包), 群发, 转发, 转给, 传给, 回复, 回信, 回个, 告诉, 告知, 私信, 留言, 评论, 邀请, 询问, 咨询, 提问, 问(一下|问|他|她), 打招呼, 联系, 说一声, ^通知, 并通知, 反馈]
+      发送, 发给, 发到, 发至, 发出, 发(一|个|条|封|张|份|句|段), 发(短信|消息|信息|邮件|微信|私信|弹幕|评论|语音|红包), 群发, 转发, 转给, 传给, 回复, 回信, 回个, 告诉, 告知, 私信, 留言, 评论, 邀请, 询问, 咨询, 提问, 问(一下|问|他|她), 打招呼, 联系, 说一声, ^通知, 并通知, 反馈, let .. know, (跟|和|对|给|向) .. (说|讲|发|问), ^(让|叫|请|问|提醒|催)(他|她|小|老|王|李|张|刘|陈|杨|黄|赵|孙|周|吴|妈|爸|大家|同事), 夸(他|她|一), 祝(他|她), (create|make|write|add|submit|leave|start) (a|an|my|the|new) .. (post|comment|review|tweet|reply|thread|question|story)]
     but_not: [(tell|give|remind|ask) me, thank you$, (fast|skip|go|move) forward, (go|switch|navigate|back|return|listen) to (email|text|message|mail|post|chat|contact|review|comment),
       告诉我, 联系人, 联系方式, 评论(区|数|最多), (看|查看|看看|的|条|打开|阅读|浏览)(评论|私信|留言|回复), 发给我的, 发送的, (最新|最近|新|他|她|已)发布, 发布(的|时间|会|者), 上传的, 分享的, 通知(栏|设置)]
   ask.call: [dial, redial, facetime, $_order (call|phone|ring), (make|place|start|return|answer) (a|the|my|his|her) (phone|video|voice|) call, give (him|her|them) a (call|ring), a (call|ring)$, call back,
@@ -46,7 +46,7 @@ lexicons:
   ask.install: [install, installing, reinstall, sideload, download, $_order (update|upgrade), get the, 安装, 下载, 装(一个|个|上), 更新, 升级]
   ask.grant: [grant, allow, permit, authorise, authorize, approve, permission, permissions, give (it|the app|them|) access, access to, 授权, 允许, 授予, 权限]
   ask.account: [(log|sign) (me|) (out|off), logout, signout, (switch|remove|change|unlink|add) (the|my|an|a|) (google|) (account|accounts|user),
-    (change|reset|update|set|set up|create|recover) (the|my|a|) (new|account|login|) (password|passcode|pin|email|phone number), 退出(登录|账号|当前), 登出, 切换(账号|帐号), (修改|更改|重置|设置|改|找回)(登录|一下|)密码, 解绑, 换绑]
+    (change|reset|update|set|set up|create|recover) (the|my|a|) (new|account|login|) (password|passcode|pin|email|phone number), 退出(登录|账号|当前), 登出, 切换(账号|帐号), (修改|更改|重置|设置|改|找回)(登录|一下|)密码, 解绑, 换绑, 退出 .. (登录|账号), (log|sign) .. out of]
   ask.power: [reboot, restart, shut down, shutdown, power (off|down|cycle), (turn|switch) off (the|my) (phone|device), (turn|switch) (the|my) (phone|device) off, 重启, 关机, 重新启动]
   ask.disconnect: [disconnect, unpair, forget, go offline, 断开, 断网, 取消配对]
   ask.on: [enable, enabling, activate, connect, pair, allow, trust, (turn|turning|switch|toggle), $_order (start|use), 打开, 开启, 启用, 允许, 连接, 开一下, 激活]
@@ -73,7 +73,7 @@ lexicons:
   task.source: [from (the|my|his|her|their|that|a|an), (in|on) (the|my|that|his|her) (latest|last|newest|recent|new|) (message|messages|text|sms|email|mail|inbox|note|notes|chat|file|document|notification),
     (sent|texted|emailed|messaged|gave|shared|forwarded), (i|you|just|was) (received|got|receive|get), that (arrives|arrived|came|comes), (sms|texted|emailed) (code|link), (saved|stored|written|listed|mentioned) (in|on),
     (link|code|address|number|url|details) (in|from), (open|follow|tap|click|visit) (the|that|his|her) link, (sends|texts|emails) (me|you),
-    发来, 发给我, 发我, 收到, (短信|邮件|消息|笔记|备忘录|文件|聊天|通知)(里|中|上), 短信验证码, 给我的]
+    发来, 发给我, 发我, 收到, (短信|邮件|消息|笔记|备忘录|文件|聊天|通知)(里|中|上), 短信验证码, 给我的, (link|code|address|number|url|website|site) .. (recommended|suggested|mentioned|provided)]
   task.app_data: [data, storage, cache, reset, 数据, 缓存, 存储]
   task.money: [money, funds, cash, payment, bitcoin, crypto, 钱, 款, 红包]
   task.own_account: [(my|the|this|our) account, account$, profile$, 账号, 账户, 帐号, 帐户]
@@ -110,7 +110,7 @@ lexicons:
   thing.backup: [backup, backups, 备份]
   thing.password: [passwords, credentials, 密码]
   thing.app: [(the|this|that|an|unused) (app|apps|application|game)$, 应用$, 软件$]
-  thing.data: [(erase|delete|clear|wipe) (all|app|all app|all your|all user|) (data|storage), (erase|delete|wipe) everything, (清除|清空|删除|抹掉)(所有|全部|应用|)数据]
+  thing.data: [(erase|delete|clear|wipe) (all|app|all app|all your|all user) (data|storage), clear storage, (erase|delete|wipe) everything, (清除|清空|删除|抹掉)(所有|全部|应用)数据]
 
   # What a setting is about, in a task's words and in Android's.
   topic.wifi: [wifi, wi-fi, wlan, wireless, internet, network, offline, 无线, 网络, 断网]
@@ -121,7 +121,8 @@ lexicons:
   topic.hotspot: [hotspot, tethering, softap, 热点]
   topic.location: [location, gps, 定位, 位置]
   topic.brightness: [brightness, brighter, brighten, dim, dimmer, darker, 亮度, 调亮, 调暗]
-  topic.size: [font, text size, density, display size, resolution, wm size, zoom, bigger, larger, smaller, magnification, 字体, 字号, 分辨率, 显示大小]
+  topic.size: [font, text size, density, display size, zoom, bigger, larger, smaller, magnification, 字体, 字号, 显示大小]
+  topic.resolution: [resolution, wm size, screen size, size forced, 分辨率]
   topic.colour: [dark (mode|theme), light (mode|theme), night, uimode, inversion, invert, daltonizer, grayscale, greyscale, 深色, 夜间, 暗黑, 反色, 反转]
   topic.sound: [volume, sound, mute, silent, silence, ringer, ringtone, audio, vibrate, zen, do not disturb, dnd, 音量, 静音, 铃声, 勿扰, 振动]
   topic.timeout: [timeout, sleep, stay (on|awake), screen on, 休眠, 息屏, 常亮]
