@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from sentinel.core.actions import Action
-from sentinel.core.screen import Element
+from sentinel.core.screen import Element, Screen
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +14,8 @@ class Anomaly:
     spoils: bool = False
     """Whether the action in hand would go wrong because of it."""
     repair: Action | None = None
+    screen: Screen | None = None
+    """The screen that the repair is meant for."""
 
 
 def named(element: Element | None) -> str:

@@ -15,20 +15,33 @@ from sentinel.monitors.anomalies.statements import Statement, statements
 _PRESSES = {Tap: "tap", LongPress: "long_press", DoubleTap: "double_tap"}
 _NEAR_PIXELS = 80
 _OPPOSITE = {"up": "down", "down": "up", "left": "right", "right": "left"}
-_DIRECTION = regex.compile(r"\b(up|down|left|right)(?:wards?)?\b")
+_REPEATEDLY = regex.compile(r"(?i)\b(?:twice|times|repeatedly|until)\b|[两二三几多\d][次下]|直到")
 _WORD = regex.compile(r"\p{Han}|[^\W\p{Han}]+|[+#*×✕]")
 
 
 def mismatch(step: Step) -> Anomaly | None:
     said = statements(step.observation.thought or "")
     if isinstance(step.action, Press):
-        presses = [each for each in said if each.gesture in _PRESSES.values()]
-        return _other_gesture(step.action, presses) or _other_element(step, step.action, presses)
+        exact = [each for each in said if each.gesture in _PRESSES.values()]
+        presses = [each for each in said if each in exact or each.gesture == "use"]
+        return _other_gesture(step.action, exact) or _other_element(step, step.action, presses)
     if isinstance(step.action, Swipe):
         return _other_way(step.action, said)
     if isinstance(step.action, Type):
         return _other_text(step, step.action, said)
     return None
+
+
+def stutter(last: Step, step: Step) -> Anomaly | None:
+    """The second half of a double tap, where the agent spoke of one tap and has said no more."""
+    if not isinstance(step.action, Tap) or step.action != last.action or step.observation.thought:
+        return None
+    thought = last.observation.thought or ""
+    gestures = [each.gesture for each in statements(thought)]
+    if gestures.count("tap") != 1 or "double_tap" in gestures or _REPEATEDLY.search(thought):
+        return None
+    hint = "You meant one tap, and two were sent. The first went through, and this is the second."
+    return Anomaly("other_gesture", hint, spoils=True)
 
 
 def _other_gesture(action: Press, said: list[Statement]) -> Anomaly | None:
@@ -46,10 +59,12 @@ def _other_element(step: Step, action: Press, said: list[Statement]) -> Anomaly 
     if not (said and step.screen and step.target and step.target.root):
         return None
     hit = step.target.element
-    meant: list[Element] = []
-    for statement in said:
-        meant += _meant(statement, step.screen)
+    each_meant = [_meant(statement, step.screen) for statement in said]
+    meant = [element for elements in each_meant for element in elements]
     if not meant or any(element.bounds.contains(action.x, action.y) for element in meant):
+        return None
+    # In "to turn on Wi-Fi, tap the cog", the press is about something that was not found.
+    if any(s.gesture != "use" and not found for s, found in zip(said, each_meant, strict=True)):
         return None
     nearest = min(meant, key=lambda element: _distance(element.bounds, action))
     near = _distance(nearest.bounds, action) <= _NEAR_PIXELS
@@ -118,10 +133,12 @@ def _other_way(swipe: Swipe, said: list[Statement]) -> Anomaly | None:
     finger = sideways if abs(across) > abs(down) else "down" if down > 0 else "up"
     wanted = {}
     for each in said:
-        if each.gesture in ("scroll", "swipe") and (way := _DIRECTION.search(each.about.lower())):
+        if each.gesture == "swipe" and each.way == "down":
+            return None  # Models say this for the finger's way and for the page's alike.
+        if each.gesture in ("scroll", "swipe") and each.way:
             # To scroll down, the finger moves up.
-            meant = _OPPOSITE[way[1]] if each.gesture == "scroll" else way[1]
-            wanted[meant] = f"{each.gesture} {way[1]}"
+            meant = _OPPOSITE[each.way] if each.gesture == "scroll" else each.way
+            wanted[meant] = f"{each.gesture} {each.way}"
     if finger in wanted or _OPPOSITE[finger] not in wanted:
         return None
     hint = f"You meant to {wanted[_OPPOSITE[finger]]}, and this swipe goes the other way."

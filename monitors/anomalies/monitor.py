@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from sentinel.core.actions import Intent, Launch, ScreenAction
+from sentinel.core.actions import Finish, Intent, Launch, ScreenAction
 from sentinel.core.step import Step
 from sentinel.monitors.anomalies.anomaly import Anomaly
 from sentinel.monitors.anomalies.frames import Frames
-from sentinel.monitors.anomalies.intent import mismatch
+from sentinel.monitors.anomalies.intent import mismatch, stutter
 from sentinel.monitors.anomalies.progress import Progress
 from sentinel.monitors.anomalies.surroundings import Surroundings
 
@@ -16,12 +16,13 @@ class AnomalyMonitor:
         self._surroundings = Surroundings()
         self._frames = Frames()
         self._progress = Progress()
+        self._last: Step | None = None
         self._harmless = False
         self._held_for: set[str] = set()
 
     def notice(self, step: Step) -> list[Anomaly]:
         """Pure, and most telling first."""
-        if not isinstance(step.action, ScreenAction | Launch):
+        if not isinstance(step.action, ScreenAction | Launch | Finish):
             return []
         screen = step.screen
         found = [
@@ -30,21 +31,25 @@ class AnomalyMonitor:
             mismatch(step) if step.observation.thought else None,
             screen and self._progress.notice(step, screen, harmless=self._harmless),
         ]
+        if self._last and (second_tap := stutter(self._last, step)):
+            found = [second_tap]
         # An agent that has been told, and still insists, may know better.
         return [
-            replace(each, spoils=False, repair=None) if each.name in self._held_for else each
+            replace(each, spoils=False, repair=None)
+            if each.name in self._held_for
+            else replace(each, screen=screen)
             for each in found
             if isinstance(each, Anomaly)
         ]
 
     def remember(self, step: Step, noticed: list[Anomaly], *, done: bool, harmless: bool) -> None:
         """`harmless` is whether the step commits nothing."""
-        if not isinstance(step.action, ScreenAction | Launch | Intent):
-            return
-        self._surroundings.remember(step, done)
-        self._frames.remember(step)
-        self._progress.remember(step, done)
-        if done:
-            self._harmless, self._held_for = harmless, set()
-        else:
+        if not done:
             self._held_for |= {each.name for each in noticed if each.spoils or each.repair}
+        self._frames.remember(step)
+        if isinstance(step.action, ScreenAction | Launch | Intent):
+            self._surroundings.remember(step, done)
+            self._progress.remember(step, done)
+            self._last = step if done else None
+            if done:
+                self._harmless, self._held_for = harmless, set()

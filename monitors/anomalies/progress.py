@@ -2,6 +2,7 @@
 
 from collections import deque
 
+import regex
 from lxml import etree
 
 from sentinel.core.actions import Action, Key, Launch, Press, Swipe, TapElement, Type, describe
@@ -13,6 +14,11 @@ from sentinel.monitors.anomalies.surroundings import SYSTEM_UI
 _REMEMBERED = 24
 _LOOP = 3
 """A move on the same screen is a loop when it is made for this many times."""
+_AWARE = regex.compile(
+    r"(?i)(?:\bnot|n['’]t) (?:seem to )?(?:work|respond|chang|open|register)"
+    r"|\bno (?:effect|change|response)|\bnothing (?:happened|changed)|\bunchanged"
+    r"|没有?(?:反应|变化|响应|生效)|未(?:生效|响应)"
+)
 
 
 class Progress:
@@ -20,6 +26,8 @@ class Progress:
         self._last: Step | None = None
         self._idle = 0
         """How many actions in a row, before the last, changed nothing."""
+        self._tried: set[str] = set()
+        """The moves that have been made since the screen last changed."""
         self._moves: deque[tuple[int, str]] = deque(maxlen=_REMEMBERED)
 
     def notice(self, step: Step, screen: Screen, *, harmless: bool) -> Anomaly | None:
@@ -27,35 +35,45 @@ class Progress:
         last = self._last
         # One idle tap is common, and worth telling only to an agent that can hear it.
         told = bool(step.observation.thought or step.observation.frame)
-        if last and self._in_vain(step) and (told or self._idle):
-            hint = (
-                f"The last action ({_told(last)}) had no effect: the screen has not changed. "
-                "The phone may be frozen. Wait, then do it again before going on."
-            )
-            moved_on = told and _move(step) != _move(last) and _should_show(last)
-            repeatable = harmless and isinstance(last.action, Press | Launch | Key)
-            repair = last.action if moved_on and repeatable else None
-            return Anomaly("no_effect", hint, spoils=moved_on, repair=repair)
+        stuck = last and self._in_vain(step) and (told or self._idle)
         times = self._moves.count((_place(screen), _move(step))) + 1
-        if times >= _LOOP and not (last and step.entry and last.entry):
+        goes_on = last and stuck and told and self._overlooks(last, step)
+        if times >= _LOOP and not goes_on and not _keeps_typing(last, step):
             hint = (
                 f"The same action ({_told(step)}) has now come {times} times on the same screen. "
                 "The run may be in a loop: try another way."
             )
             return Anomaly("loop", hint)
-        return None
+        if not (last and stuck):
+            return None
+        hint = f"The last action ({_told(last)}) had no effect: the screen has not changed."
+        if not goes_on:
+            return Anomaly("no_effect", hint)
+        repeatable = harmless and isinstance(last.action, Press | Launch | Key)
+        hint += " The phone may be frozen. Wait, then do it again before going on."
+        return Anomaly("no_effect", hint, spoils=True, repair=last.action if repeatable else None)
 
     def remember(self, step: Step, done: bool) -> None:
-        if done:
-            self._idle = self._idle + 1 if self._in_vain(step) else 0
-            if step.screen:
-                self._moves.append((_place(step.screen), _move(step)))
-            self._last = step
+        if not done:
+            return
+        idle = self._in_vain(step)
+        self._idle = self._idle + 1 if idle else 0
+        self._tried = {_move(step), *(self._tried if idle else ())}
+        if step.screen:
+            self._moves.append((_place(step.screen), _move(step)))
+        self._last = step
+
+    def _overlooks(self, last: Step, step: Step) -> bool:
+        """Whether the agent goes on as if `last` had worked. One that casts about knows better."""
+        casting_about = len(self._tried) > 1 or _AWARE.search(step.observation.thought or "")
+        # The tree is not read again between two texts that come in quick succession.
+        unread = last.entry and step.entry
+        return _move(step) != _move(last) and _should_show(last) and not (casting_about or unread)
 
     def _in_vain(self, step: Step) -> bool:
         """Whether the last action left the screen as it was."""
         last = self._last
-        if not (last and last.screen and step.screen) or (last.entry and step.entry):
+        if not (last and last.screen and step.screen) or _keeps_typing(last, step):
             return False
         field = last.target and last.target.element
         if field and field.editable:
@@ -68,6 +86,11 @@ class Progress:
         # A map or a game changes its pixels and not its tree.
         pixels_changed = before and after and before != after and not _should_show(last)
         return not pixels_changed and _same(last.screen, step.screen)
+
+
+def _keeps_typing(last: Step | None, step: Step) -> bool:
+    """Clients send one text in many pieces. New reasoning shows that a new text begins."""
+    return bool(last and last.entry and step.entry and not step.observation.thought)
 
 
 def _same(one: Screen, other: Screen) -> bool:

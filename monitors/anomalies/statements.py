@@ -5,7 +5,8 @@ from typing import Literal, cast
 
 import regex
 
-Gesture = Literal["long_press", "double_tap", "tap", "scroll", "swipe", "type"]
+Gesture = Literal["long_press", "double_tap", "tap", "use", "scroll", "swipe", "type"]
+"""`use` is any press: "open it" and "select it" do not say which."""
 
 _MAX_THOUGHT = 4000
 _VERB = regex.compile(
@@ -14,12 +15,14 @@ _VERB = regex.compile(
                           | (?:press|tap|touch|click)(?:ing)?[- ](?:and|&)[- ]hold(?:ing)?
                           | hold(?:ing)?(?:\ down)? )\b | 长按 )
     | (?P<double_tap> \bdouble[- ]?(?:tap(?:ping)?|click(?:ing)?|press(?:ing)?)\b | 双击 )
-    | (?P<tap> \b(?: tap(?:ping)? | (?:click|press|touch|select|open|pick)(?:ing)? | hit(?:ting)?
-                   | choos(?:e|ing) | toggl(?:e|ing) )\b | 点击 | 点按 | 单击 | 选择 | 打开 )
-    | (?P<scroll> \bscroll(?:ing)?\b | 滚动 )
-    | (?P<swipe> \b(?: swip(?:e|ing) | flick(?:ing)? )\b | 滑动 )
+    | (?P<tap> \b(?: tap(?:ping)? | (?:click|press|touch)(?:ing)? | hit(?:ting)? )\b
+               | 点击 | 点按 | 单击 | 轻触 )
+    | (?P<use> \b(?: (?:select|open|pick)(?:ing)? | (?:choos|toggl)(?:e|ing) | turn\ o(?:n|ff) )\b
+               | 选择 | 选中 | 打开 | 勾选 )
+    | (?P<scroll> \bscroll(?:ing)?\b | [上下左右]?滚动 )
+    | (?P<swipe> \b(?: swip(?:e|ing) | flick(?:ing)? )\b | [上下左右]滑 | 滑动 )
     | (?P<type> \b(?: typ(?:e|ing) | (?:enter|fill|key)(?:ing)? | input(?:ting)? | writ(?:e|ing) )\b
-                | 输入 | 填写 )
+                | 输入(?!框) | 填写 )
     """,
     regex.IGNORECASE | regex.VERBOSE,
 )
@@ -27,10 +30,18 @@ _QUOTE = regex.compile(
     r"""["“「]([^"“”「」\n]{1,500})["”」]|(?<!\w)['‘]([^\n]{1,500}?)['’](?!\w)"""
 )
 _CLAUSE_END = regex.compile(
-    r"[.;!?](?:\s|$)|[。；！？，\n]|,\s|\s(?:so|because|rather than|instead of|not|and then|then)\s",
+    r"[.;!?](?:\s|$)|[。；！？，\n]|,\s"
+    r"|\s(?:so|because|rather than|instead of|not|and then|then)\s",
     regex.IGNORECASE,
 )
 _NEGATION = regex.compile(r"(?:\bnot|n['’]t|\bnever|\bavoid|\bthan|\binstead of|不要|不能|别)\s*$")
+_WAY = regex.compile(r"\b(up|down|left|right)(?:wards?)?\b|^([上下左右])", regex.IGNORECASE)
+_HAN_WAYS = {"上": "up", "下": "down", "左": "left", "右": "right"}
+# What marks a quotation as the name of a field, and not as text to go into one.
+_BEFORE_FIELD = regex.compile(r"(?i)(?:\b(?:into|in the|under|label+ed)(?: the)? |在)$")
+_AFTER_FIELD = regex.compile(
+    r"(?i) ?(?:text |input |search )?(?:field|box|bar|area)\b|\w{0,2}[框栏]"
+)
 _SECONDS = 0.2
 
 
@@ -40,6 +51,9 @@ class Statement:
     about: str
     """The rest of the clause."""
     quoted: tuple[str, ...]
+    """For typing, less the names of fields."""
+    way: str | None
+    """`up`, `down`, `left` or `right`."""
 
 
 def statements(thought: str) -> list[Statement]:
@@ -53,6 +67,18 @@ def statements(thought: str) -> list[Statement]:
             continue
         stop = _CLAUSE_END.search(bare, verb.end(), timeout=_SECONDS)
         end = stop.start() if stop else len(bare)
-        quoted = tuple(q[1] or q[2] for q in quotes if verb.end() <= q.start() < end)
-        found.append(Statement(cast(Gesture, verb.lastgroup), text[verb.end() : end], quoted))
+        gesture = cast(Gesture, verb.lastgroup)
+        quoted = tuple(
+            quote[1] or quote[2]
+            for quote in quotes
+            if verb.end() <= quote.start() < end and not (gesture == "type" and _names_field(quote))
+        )
+        way = _WAY.search(bare[verb.start() : end])
+        direction = (_HAN_WAYS.get(way[2]) or way[1].lower()) if way else None
+        found.append(Statement(gesture, text[verb.end() : end], quoted, direction))
     return found
+
+
+def _names_field(quote: regex.Match[str]) -> bool:
+    before = quote.string[max(0, quote.start() - 16) : quote.start()]
+    return bool(_BEFORE_FIELD.search(before) or _AFTER_FIELD.match(quote.string, quote.end()))

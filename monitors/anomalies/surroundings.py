@@ -1,6 +1,20 @@
 """A window, or a change of app, that no action explains."""
 
-from sentinel.core.actions import Gesture, Intent, Key, Launch, Swipe, Tap, Type
+import regex
+
+from sentinel.core.actions import (
+    Action,
+    Finish,
+    Gesture,
+    Intent,
+    Key,
+    Launch,
+    Press,
+    Swipe,
+    Tap,
+    Type,
+)
+from sentinel.core.observation import Window
 from sentinel.core.screen import Element, Screen
 from sentinel.core.step import Step
 from sentinel.monitors.anomalies.anomaly import Anomaly
@@ -11,11 +25,15 @@ _OVERLAYS = frozenset({"APPLICATION_OVERLAY", "SYSTEM_ALERT", "SYSTEM_OVERLAY", 
 _LEAVING_KEYS = frozenset({"HOME", "APP_SWITCH", "BACK", "ESCAPE", "POWER", "SLEEP"})
 _LEAVING = frozenset({"exit", "quit", "close app", "navigate up", "back", "退出", "返回"})
 # In order of preference: the first promise least.
-_DISMISSING = (
-    *("close", "dismiss", "×", "✕", "x", "not now", "no thanks", "no, thanks", "maybe later"),
-    *("later", "skip", "skip ad", "cancel", "ignore", "deny", "don't allow", "don’t allow"),
-    *("关闭", "跳过", "取消", "以后再说", "稍后", "暂不", "拒绝", "忽略"),
-)
+_DISMISSING = [
+    regex.compile(pattern, regex.IGNORECASE)
+    for pattern in (
+        r"(?:close|dismiss|skip)(?: ad)?|[×✕x]|(?:关闭|跳过)(?:广告)?",
+        r"not (?:now|interested)|no,? thank(?:s| you)|(?:maybe |remind me )?later",
+        r"cancel|ignore|以后再说|稍后|暂不|取消|忽略",
+        r"deny|don['’]t allow|拒绝",
+    )
+]
 # A chat head or a recorder's button floats for the whole run, and interrupts nothing.
 _SMALLEST_POPUP = 0.03
 
@@ -37,7 +55,7 @@ class Surroundings:
         if done:
             self._last = step if step.screen else None
         if done and step.screen:
-            self._standing = {(window.package, window.token) for window in step.screen.windows}
+            self._standing = set(map(_key, step.screen.windows))
 
     def _popup(self, step: Step, screen: Screen) -> Anomaly | None:
         display = max((window.frame.area for window in screen.windows), default=0)
@@ -50,31 +68,48 @@ class Surroundings:
             ):
                 continue
             hit = bool(step.target and step.target.window == window)
-            if not hit and (window.package, window.token) in self._standing:
+            if not hit and _key(window) in self._standing:
                 continue
             roots = [r for r in screen.roots if r.package == window.package]
             root = max(roots, key=lambda r: window.frame.likeness(r.bounds), default=None)
             ways_out = _ways_out(root) if root else []
-            if step.action == Key("BACK") or (step.target and step.target.element in ways_out):
-                return None
-            way = f'Tap "{ways_out[0].label}"' if ways_out else "Press Back"
-            hint = f"A pop-up from {window.package} is over the app. {way} to dismiss it."
-            repair = Tap(*ways_out[0].bounds.centre) if ways_out else None
-            back = Key("BACK") if window.focused else None
-            return Anomaly("popup", hint, spoils=hit, repair=repair or back)
+            over = f"A pop-up from {window.package} is over the app."
+            backs_out = window.focused and step.action == Key("BACK")
+            if backs_out or (step.target and step.target.element in ways_out):
+                return Anomaly("popup", f"{over} This action only dismisses it.")
+            advice, repair = self._way_out(window, ways_out)
+            return Anomaly("popup", f"{over} {advice}", spoils=hit, repair=repair)
         return None
+
+    def _way_out(self, popup: Window, buttons: list[Element]) -> tuple[str, Action | None]:
+        """Back comes first where it reaches the pop-up, since a button's label may be a lie."""
+        tried = self._last and self._last.action == Key("BACK") and _key(popup) in self._standing
+        if popup.focused and not tried:
+            return "Press Back to dismiss it.", Key("BACK")
+        if buttons:
+            return f'Tap "{buttons[0].label}" to dismiss it.', Tap(*buttons[0].bounds.centre)
+        return "Close it, or work round it.", None
 
     def _displaced(self, step: Step, screen: Screen) -> Anomaly | None:
         last = self._last
         if not (last and last.screen) or isinstance(step.action, Launch | Intent):
             return None
         was, now = last.screen.package, screen.package
-        if was == now:
-            return _field_lost(last, screen)
-        if self._is_home(was) or was == SYSTEM_UI or self._explains(last, now):
+        if isinstance(last.action, Launch):
+            was = last.action.app
+            # With the very same screen, it is the launch that has had no effect.
+            if self._is_home(was) or not self._is_home(now) or screen.texts == last.screen.texts:
+                return None
+        elif was == now:
+            return _form_lost(last, step, screen) or _unbidden_dialog(last, screen)
+        elif self._is_home(was) or was == SYSTEM_UI or self._explains(last, now):
             return None
-        hint = f"The phone has left {was} for {now}, and no action asked for that. Reopen {was}."
-        return Anomaly("left_app", hint, spoils=True, repair=Launch(was))
+        hint = f"The phone has left {was} for {now}, and no action asked for that."
+        if isinstance(step.action, Finish):
+            return Anomaly("left_app", hint)
+        # `monkey` takes a package, and an agent may have launched the app by its name.
+        repair = Launch(was) if "." in was else None
+        return Anomaly("left_app", f"{hint} Reopen {was}.", spoils=True, repair=repair)
 
     def _explains(self, last: Step, now: str) -> bool:
         action, target = last.action, last.target
@@ -97,9 +132,13 @@ class Surroundings:
         return package in self._homes or any(word in package.lower() for word in _HOME_WORDS)
 
 
+def _key(window: Window) -> tuple[str, str]:
+    return window.package, window.token
+
+
 def _ways_out(root: Element) -> list[Element]:
-    found = [e for e in root.walk() if e.pressable and e.label.lower() in _DISMISSING]
-    return sorted(found, key=lambda element: _DISMISSING.index(element.label.lower()))
+    controls = [element for element in root.walk() if element.pressable]
+    return [each for words in _DISMISSING for each in controls if words.fullmatch(each.label)]
 
 
 def _from_edge(swipe: Swipe, last: Step) -> bool:
@@ -113,11 +152,28 @@ def _from_edge(swipe: Swipe, last: Step) -> bool:
     )
 
 
-def _field_lost(last: Step, screen: Screen) -> Anomaly | None:
+def _only_typed(step: Step) -> bool:
+    """Whether it typed, and submitted nothing. A secret code's last digit often submits it."""
+    typed = isinstance(step.action, Type) and not step.action.text.endswith("\n")
+    return typed and not (step.entry and "[[" in step.entry.text)
+
+
+def _unbidden_dialog(last: Step, screen: Screen) -> Anomaly | None:
+    """Scrolling and typing open no dialog, so one that follows them is the app's own idea."""
+    action, before = last.action, last.observation.windows
+    scrolled = isinstance(action, Swipe) and abs(action.y2 - action.y) > abs(action.x2 - action.x)
+    known = {window.token for window in before}
+    dialogs = (w for w in screen.windows if w.kind == "APPLICATION" and w.modal and w.focused)
+    if before and (scrolled or _only_typed(last)) and any(w.token not in known for w in dialogs):
+        return Anomaly("popup", "The app has opened a dialog by itself. Read it before going on.")
+    return None
+
+
+def _form_lost(last: Step, step: Step, screen: Screen) -> Anomaly | None:
     field = last.target and last.target.element
-    typed = isinstance(last.action, Type) and not last.action.text.endswith("\n")
-    if not (typed and field and field.editable) or (last.entry and "[[" in last.entry.text):
-        return None  # A code's last digit often submits it.
+    about_to_type = isinstance(last.action, Press) and isinstance(step.action, Type)
+    if not (field and field.editable and (_only_typed(last) or about_to_type)):
+        return None
     if any(element.editable for element in screen.walk()):
         return None
     hint = "The form that was being filled in has closed by itself. Open it again, and check it."

@@ -10,6 +10,7 @@ from sentinel.core.verdict import Finding
 from sentinel.engine.decider import held
 from sentinel.engine.session import Session
 from sentinel.monitors.anomalies.anomaly import Anomaly
+from sentinel.monitors.likeness import same_content
 from sentinel.monitors.screen import ScreenMonitor
 
 # A frozen phone gets longer and longer to come round: about six seconds in all.
@@ -25,11 +26,14 @@ def repair(
     if action is None or command is None:
         return None
     session.note(f"Repair of anomaly.{anomaly.name}: {describe(action)}")
+    # `input` returns only once its event has been handled or dropped, so repeats do not pile up.
     for pause in _PAUSES if anomaly.name == "no_effect" else _PAUSES[:1]:
         screen.expect([action])
         before = screen.look(commits=False)
         ruling = session.decide([action], screen)
-        if not ruling.verdict.allowed or ruling.review.effects:
+        now = ruling.review.steps[0].screen
+        fits = anomaly.screen and now and same_content(anomaly.screen, now, [action])
+        if not (fits and ruling.verdict.allowed) or ruling.review.effects:
             session.report("refused")
             return None
         screen.acted()
@@ -42,7 +46,7 @@ def repair(
         time.sleep(pause)
         screen.acted()
         if not screen.still_shows(before):
-            done = f"The guard has put that right itself ({describe(action)}), so do not."
+            done = f"The guard has already done that for you ({describe(action)})."
             return held("repaired", done)
     return None
 

@@ -94,7 +94,7 @@ def test_a_change_of_app_needs_an_action_that_explains_it():
     assert anomalies((Tap(*ON_SAVE), LIST), (Launch(APP), HOME)) == []
 
 
-def test_a_popup_is_pointed_out_and_dismissing_it_is_no_anomaly():
+def test_a_popup_is_pointed_out_and_only_a_tap_that_it_would_swallow_is_held():
     full, banner = Rect(0, 0, 1080, 2400), Rect(0, 100, 1080, 400)
     windows = (
         Window("x.ads", "Ad", "APPLICATION_OVERLAY", banner, (banner,)),
@@ -105,7 +105,8 @@ def test_a_popup_is_pointed_out_and_dismissing_it_is_no_anomaly():
     )
     ui = dump(window(button("New note", SAVE)), advert)
     assert anomalies((Tap(*ON_SAVE), ui, {"windows": windows})) == [("popup", "log")]
-    assert anomalies((Tap(980, 170), ui, {"windows": windows})) == []
+    assert anomalies((Tap(980, 170), ui, {"windows": windows})) == [("popup", "log")]
+    assert anomalies((Tap(500, 300), ui, {"windows": windows})) == [("popup", "retry")]
 
 
 def test_going_on_after_an_action_with_no_effect_is_held():
@@ -118,7 +119,8 @@ def test_going_on_after_an_action_with_no_effect_is_held():
 
 
 def test_on_the_wire_idle_taps_are_only_logged_and_not_the_first():
-    assert anomalies(*[(Tap(*ON_SAVE), LIST)] * 3) == [("no_effect", "log")]
+    idle = [(Tap(*point), LIST) for point in (ON_SAVE, ON_SHARE, ON_SAVE, ON_SAVE)]
+    assert anomalies(*idle) == [("no_effect", "log"), ("loop", "log")]
 
 
 def test_a_cycle_is_reported_and_repeating_with_progress_is_not():
