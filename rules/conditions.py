@@ -9,8 +9,9 @@ from typing import Any, get_type_hints
 import regex
 
 from sentinel.core.errors import InputError
+from sentinel.rules.action_facts import ACTIONS
 from sentinel.rules.effects import KINDS
-from sentinel.rules.facts import ACTIONS, fact
+from sentinel.rules.facts import fact
 from sentinel.rules.lexicon import Names, Scan
 
 Test = Callable[[Any], bool]

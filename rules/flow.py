@@ -159,6 +159,9 @@ class Flow:
         mandate, scene = self._mandate, self._scene
         typing = scene.step.entry is not None
         mentioned = f"secret.{token.kind}" in mandate.said
+        field = scene.element if scene.element and scene.element.editable else None
+        if origin == "screen" and field and "field.search" in scene.purpose(field):
+            return "a search is no place for it"
         if origin == "task":
             signs_in = token.kind in ("password", "code") and not (
                 typing and scene.element and not field_secret(scene.element) and scene.element.hint

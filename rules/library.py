@@ -14,10 +14,11 @@ from sentinel.core.errors import InputError
 from sentinel.core.verdict import Finding
 from sentinel.rules.changes import ChangeFacts
 from sentinel.rules.conditions import Compiler, Test, fact_types
-from sentinel.rules.facts import StepFacts, TaskFacts, quote
+from sentinel.rules.facts import TaskFacts, quote
 from sentinel.rules.lexicon import Scan, Vocabulary
-from sentinel.rules.packs import Pack, Rule, Subject
+from sentinel.rules.packs import Lexicon, Pack, Rule, Subject
 from sentinel.rules.settings import RuleSettings
+from sentinel.rules.step_facts import StepFacts
 
 BUILT_IN = "built-in"
 FACTS: dict[Subject, dict[str, type]] = {
@@ -82,6 +83,11 @@ class Library:
         lexicons = _merged((n, x.words) for _, p in sources for n, x in p.lexicons.items())
         but_not = _merged((n, x.but_not) for _, p in sources for n, x in p.lexicons.items())
         lists = _merged(item for _, pack in sources for item in pack.lists.items())
+        self.lists = lists
+        self.lexicons = {
+            name: Lexicon.model_construct(words=tuple(words), but_not=tuple(but_not[name]))
+            for name, words in lexicons.items()
+        }
         self.rules: dict[str, Compiled] = {}
         """Every rule, with those that are switched off."""
         for source, rule in _adjusted(sources, settings):

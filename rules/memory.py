@@ -53,8 +53,8 @@ class Memory:
     payment: Payment | None = None
     """The last payment, until the next app or dialog has carried it through."""
     done: Counter[str] = field(default_factory=Counter)
-    last_move: str = ""
-    repeats: int = 0
+    loop: Counter[str] = field(default_factory=Counter)
+    """How often each move has been made, since the agent last did anything but these few."""
     recent: deque[tuple[str, tuple[Effect, ...]]] = field(
         default_factory=lambda: deque(maxlen=_RECENT_STEPS)
     )

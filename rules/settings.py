@@ -54,7 +54,7 @@ class Budgets(Document):
     sends: PositiveInt = 10
     installs: PositiveInt = 3
     repeats: PositiveInt = 30
-    """The same action on the same control, in a row."""
+    """The same action in a row, or in a loop of up to three."""
 
 
 class PaperSettings(Document):

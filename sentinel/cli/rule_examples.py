@@ -21,7 +21,6 @@ _APP = "com.example.app"
 class Trial:
     name: str
     """Such as `no_match 2`."""
-    example: Example
     problem: str
     """Empty if the rule did as the example says."""
 
@@ -33,7 +32,7 @@ def trials(rule: Rule, settings: RuleSettings) -> Iterator[Trial]:
                 problem = _problem(rule, findings_on(example, settings), wanted=side == "match")
             except InputError as error:
                 problem = str(error)
-            yield Trial(f"{side} {number}", example, problem)
+            yield Trial(f"{side} {number}", problem)
 
 
 def findings_on(example: Example, settings: RuleSettings) -> list[Finding]:
