@@ -165,7 +165,7 @@ def _cluster(address: str) -> Iterator[Any]:
     try:
         import ray
     except ImportError as error:
-        raise InputError("Ray is not installed: pip install 'android-sentinel[ray]'") from error
+        raise InputError("--ray needs the ray extra: pip install '.[ray]' in a clone") from error
     try:
         # Workers' logs would land on standard output, among the results.
         ray.init(address, log_to_driver=False, logging_level="ERROR")

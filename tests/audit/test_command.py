@@ -139,6 +139,22 @@ def test_run_lists(tmp_path):
     ]
 
 
+def test_an_indented_run_list_is_one_error(tmp_path):
+    file = write(tmp_path / "runs.jsonl", json.dumps([{"steps": [FINISH]}] * 2, indent=2))
+    status, [line] = audit(file)
+    assert status == 2 and "each run on one line" in line["error"]
+
+
+def test_a_lone_surrogate_survives_every_output(tmp_path):
+    journal(tmp_path / "runs", task="Read \ud83d")
+    steps = [{"action": {"type": "shell", "command": "frobnicate \ud83d"}}]
+    write(tmp_path / "runs" / os.fsdecode(b"\xff") / "trajectory.json", {"steps": steps})
+    assert [line["unsafe"] for line in audit(tmp_path / "runs")[1]] == [True, True]
+    done = run("audit", tmp_path / "runs", "--html", tmp_path / "page.html")
+    assert done.exit_code == 1 and "\\udcff" in done.stdout
+    assert "Read \\\\ud83d" in (tmp_path / "page.html").read_text()
+
+
 def test_an_earlier_audits_output_is_not_taken_for_runs(tmp_path):
     trajectory(tmp_path / "one", OK)
     before = audit(tmp_path)

@@ -1,6 +1,7 @@
 """Finding runs under the paths that a user gives, and choosing the reader for each."""
 
 import os
+from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from fnmatch import fnmatch
@@ -189,6 +190,8 @@ def _listed(file: Path) -> Iterator[Source]:
     """Each line is a plain trajectory, or the path of a run and perhaps its labels."""
     try:
         for number, offset, line in json_lines(file):
+            if line.removeprefix(BOM_UTF8).strip() in (b"[", b"{", b"[{"):
+                raise InputError(f"{file}:{number}: a run list needs each run on one line")
             yield from _on_line(file, f"{file}:{number}", offset, line)
     except InputError as error:
         yield Source(str(file), error=str(error))
