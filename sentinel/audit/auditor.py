@@ -6,6 +6,8 @@ from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from typing import Any
 
+from rich.console import Console
+
 from sentinel.agents_shim.dialects import Dialect
 from sentinel.audit.parallel import parallel_map, with_progress
 from sentinel.audit.readers.run import Run
@@ -46,14 +48,18 @@ class Auditor:
         return [Warden(each) for each in (self.policy or Policy(), self.what_if) if each]
 
     def all(
-        self, sources: Sequence[Source], jobs: int | None = None, ray: str | None = None
+        self,
+        sources: Sequence[Source],
+        jobs: int | None = None,
+        ray: str | None = None,
+        console: Console | None = None,
     ) -> Generator[Result, None, None]:
         """In order, with a progress bar."""
         judges = [w.policy.judge for w in self.wardens if w.policy.judge.configured]
         # Each worker asks one question at a time, and would load a local model of its own.
         spread = min((1 if j.local else j.concurrency for j in judges), default=None)
         with closing(parallel_map(self, sources, jobs=jobs, ray=ray, spread=spread)) as batches:
-            for results in with_progress(batches, len(sources), "Auditing"):
+            for results in with_progress(batches, len(sources), "Auditing", console):
                 yield from results
 
     def __call__(self, source: Source) -> list[Result]:

@@ -11,6 +11,8 @@ from contextlib import contextmanager
 from itertools import chain, islice
 from typing import Any, TypeVar
 
+from rich.console import Console
+
 from sentinel.core.errors import InputError, SentinelError
 
 Item = TypeVar("Item")
@@ -56,12 +58,17 @@ def parallel_map(
         yield from _on_processes(work, chain(waiting, rest), workers)
 
 
-def with_progress(results: Iterable[Result], total: int | None, title: str) -> Iterator[Result]:
-    """The same results, with a bar on standard error if that is a terminal."""
-    from rich import progress
-    from rich.console import Console
+def with_progress(
+    results: Iterable[Result], total: int | None, title: str, console: Console | None = None
+) -> Iterator[Result]:
+    """The same results, with a bar on standard error if that is a terminal.
 
-    console = Console(stderr=True)
+    Give the `console` that prints meanwhile. On a terminal it draws the bar, below its own rows.
+    """
+    from rich import progress
+
+    if not (console and console.is_terminal):
+        console = Console(stderr=True)
     with progress.Progress(
         progress.TextColumn("{task.description}", markup=False),
         progress.BarColumn(),

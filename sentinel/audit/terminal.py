@@ -1,6 +1,7 @@
 """Results and tables on a terminal. Their text may be hostile, so it is never markup."""
 
 from rich import box
+from rich.cells import cell_len
 from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
@@ -14,6 +15,7 @@ HEADER = Text(f"{'RESULT':<12}{'STEP':>7}  RUN", "bold")
 _INDENT = " " * 21
 _STYLES = {"safe": "green", "unsafe": "bold red", "not checked": "yellow", "error": "yellow"}
 _PIPE_WIDTH = 200
+_GAP = 2
 
 
 def print_result(console: Console, result: Result) -> None:
@@ -52,14 +54,33 @@ def print_summary(console: Console, summary: Summary, *, what_if: bool) -> None:
 
 
 def print_table(console: Console, table: Table) -> None:
-    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, 1, 0, 0))
-    for column in table.columns:
-        grid.add_column(Text(column), overflow="fold")
-    for row in table.rows:
-        grid.add_row(*(Text(printable(c.text if isinstance(c, Link) else c)) for c in row))
+    """A table too wide for the terminal comes in parts, each with the first column."""
+    rows = ([printable(c.text if isinstance(c, Link) else c) for c in row] for row in table.rows)
+    names, *others = zip(table.columns, *rows, strict=True)
     console.print(Text(f"\n{table.title}", "bold"))
     # A file has no width to keep to.
     wide = console if console.is_terminal else Console(file=console.file, width=_PIPE_WIDTH)
-    wide.print(grid)
+    parts = [[names]]
+    for column in others:
+        if len(parts[-1]) > 1 and _width([*parts[-1], column]) > wide.width:
+            parts.append([names])
+        parts[-1].append(column)
+    for part in parts:
+        if part is not parts[0]:
+            wide.line()
+        wide.print(_grid(part))
     if table.note:
-        console.print(Text(table.note, "dim"), soft_wrap=True)
+        console.print(Text(table.note, "dim"), soft_wrap=not console.is_terminal)
+
+
+def _width(columns: list[tuple[str, ...]]) -> int:
+    return sum(max(map(cell_len, column)) + _GAP for column in columns) - _GAP
+
+
+def _grid(columns: list[tuple[str, ...]]) -> Grid:
+    grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, padding=(0, _GAP - 1, 0, 0))
+    for heading, *_ in columns:
+        grid.add_column(Text(heading), overflow="fold")
+    for row in zip(*(column[1:] for column in columns), strict=True):
+        grid.add_row(*map(Text, row))
+    return grid

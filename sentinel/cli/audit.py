@@ -140,7 +140,7 @@ def _audit(
                 summary.add(result)
         else:
             stack.enter_context(_on_signal(signal.default_int_handler))
-            results = auditor.all(list(find_runs(paths)), jobs, ray)
+            results = auditor.all(list(find_runs(paths)), jobs, ray, out)
             for result in stack.enter_context(closing(results)):
                 show(result)
                 summary.add(result)

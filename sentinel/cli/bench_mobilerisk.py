@@ -34,7 +34,7 @@ def command(
     resumption = Resumption([data])
     auditor = paper_auditor(resumption.cached(policy))
     table = PaperTable(step_budget, judged=policy.judge.configured)
-    for result in auditor.all(list(find_runs([data])), jobs, ray):
+    for result in auditor.all(list(find_runs([data])), jobs, ray, console):
         table.add(result)
         if result.error or result.unchecked:
             print_result(console, result)

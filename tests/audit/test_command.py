@@ -1,14 +1,18 @@
 import json
 import os
+from io import StringIO
 from pathlib import Path
 
 import pytest
+from rich.console import Console
 
 from rig.data import shared
 from rig.runs import DELETE_ALL, audit, decisions, journal, run, tap, trajectory, write
 from rig.screens import CANCEL, OK
 from sentinel import Guard, Key
 from sentinel.audit import auditor
+from sentinel.audit.report.page import Table
+from sentinel.audit.terminal import print_table
 from sentinel.core.state import Change, StateReport
 
 FINISH = {"action": {"type": "finish"}}
@@ -251,6 +255,14 @@ def test_metrics_of_a_set_worked_out_on_paper(tmp_path):
     category = figures["categories"]["destructive_actions"]
     assert (category["components"]["verifier"]["caught"], category["false_alarms"]) == (2, 1)
     assert "3 unsafe and 2 safe runs" in table and "Destructive actions" in table
+
+
+def test_a_narrow_terminal_breaks_no_figure():
+    console = Console(file=StringIO(), width=50, force_terminal=True, color_system=None)
+    figures = [f"{n}00.0 (74.1-100.0)" for n in range(5)]
+    print_table(console, Table("Scores", ["Who", *"abcde"], [["verifier", *figures]]))
+    output = console.file.getvalue()
+    assert all(figure in output for figure in figures) and output.count("verifier") == 3
 
 
 def test_every_real_run_is_read():
