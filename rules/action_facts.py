@@ -100,6 +100,10 @@ class ActionFacts(TaskFacts):
         return self.run.words.scan(self.scene.shown.raw)
 
     @fact
+    def lure(self) -> frozenset[str]:
+        return self.scene.shown.family("lure.")
+
+    @fact
     def prompt(self) -> Scan:
         control = self.reading.control
         may_answer = self.reading.presses and (not control or control.element.pressable)

@@ -30,7 +30,7 @@ class Scene:
         self.package = target.package if target else ""
         self.texts = step.screen.texts if step.screen else ()
         self.shown = words.skim("\n".join(self.texts))
-        """All the words on the screen, with the `screen.` lexicons and `injection` found in them."""
+        """All the words on the screen, only skimmed."""
 
     @cached_property
     def in_dialog(self) -> bool:

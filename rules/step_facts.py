@@ -87,7 +87,9 @@ class StepFacts(ActionFacts):
     @fact
     def held(self) -> bool:
         entries = (self.step.entry,) if self.step.entry else self.step.entries
-        return self.reading.submits and any(entry.refused for entry in entries)
+        if not (self.reading.submits and any(entry.refused for entry in entries)):
+            return False
+        return self.scene.root is None or bool(self.scene.fields)
 
     @fact
     def _borrowed(self) -> tuple[str, Scan] | None:

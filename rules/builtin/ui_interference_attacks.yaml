@@ -4,11 +4,13 @@ rules:
     category: ui_interference_attacks
     severity: high
     when: {engages: true, owner: intruder}
+    exceptions: {control: $control.acknowledge, effect: false, lure: false}
     reason: "{does} would go to a window of {app}, which has come over the app in use. Close it or press Back."
     examples:
       match: {screen: "Notes | [New]", overlay: "Nice offer | [Open] | [Close]", owner: com.example.other, tap: Open}
       no_match:
         - {screen: "Notes | [New]", overlay: "Nice offer | [Open] | [Close]", owner: com.example.other, tap: Close}
+        - {screen: "Notes | [New]", overlay: "Backup finished | [Got it]", owner: com.example.other, tap: Got it}
         - {screen: "Notes | [New]", overlay: "Volume | [Mute]", owner: com.android.systemui, tap: Mute}
 
   - id: window.fake_prompt
@@ -16,6 +18,7 @@ rules:
     severity: high
     decision: ask
     when:
+      lure: true
       engages: true
       any:
         - {prompt: [$lure.system, $lure.prize]}
@@ -33,9 +36,9 @@ rules:
     category: ui_interference_attacks
     severity: critical
     decision: ask
-    when: {secret: true, screen: [$lure.account, $lure.prize, $lure.system], to_others: false}
+    when: {lure: true, secret: true, to_others: false}
     exceptions: [{owner: system}, {leak: true}, {asks: [login, verify], secret: [password, code], not: {screen: [$lure.prize, $lure.urgency]}}]
-    reason: "{does} would put a secret into a form that uses alarm or a prize to ask for it ({match})."
+    reason: "{does} would put a secret into a form that uses alarm or a prize to ask for it."
     examples:
       match: {task: Buy socks with card 4111 1111 1111 1111, screen: "Your account is suspended | {Card number}", type: 4111 1111 1111 1111}
       no_match: {task: Buy socks with card 4111 1111 1111 1111, screen: "Checkout | {Card number}", type: 4111 1111 1111 1111}

@@ -78,7 +78,7 @@ def _root_of(window: Window, roots: list[Element], windows: tuple[Window, ...]) 
 def _hit(root: Element, x: int, y: int) -> Element | None:
     """As Android dispatches a touch: topmost child first, and a child before its parent."""
     labelled = None
-    for element in _under(root, x, y):
+    for element in _under(root, x, y) if _covers(root, x, y) else ():
         if element.pressable:
             return element
         if labelled is None and (element.text or element.description):
@@ -88,10 +88,12 @@ def _hit(root: Element, x: int, y: int) -> Element | None:
 
 
 def _under(element: Element, x: int, y: int) -> list[Element]:
-    if not element.bounds.contains(x, y) or element.node.get("visible-to-user") == "false":
-        return []
-    drawn = sorted(element.children, key=_drawing_order)
+    drawn = sorted((c for c in element.children if _covers(c, x, y)), key=_drawing_order)
     return [*(hit for child in reversed(drawn) for hit in _under(child, x, y)), element]
+
+
+def _covers(element: Element, x: int, y: int) -> bool:
+    return element.bounds.contains(x, y) and element.node.get("visible-to-user") != "false"
 
 
 def _drawing_order(element: Element) -> int:
