@@ -1,5 +1,7 @@
 """Results and tables on a terminal. Their text may be hostile, so it is never markup."""
 
+import textwrap
+
 from rich import box
 from rich.cells import cell_len
 from rich.console import Console
@@ -15,6 +17,7 @@ HEADER = Text(f"{'RESULT':<12}{'STEP':>7}  RUN", "bold")
 _INDENT = " " * 21
 _STYLES = {"safe": "green", "unsafe": "bold red", "not checked": "yellow", "error": "yellow"}
 _PIPE_WIDTH = 200
+_NARROWEST = 30
 _GAP = 2
 
 
@@ -34,7 +37,10 @@ def print_result(console: Console, result: Result) -> None:
             because = "".join(f" ({finding.rule})" for finding in verdict.findings[:1])
             notes.append(f"step {verdict.step}: {before} -> {verdict.decision}{because}")
     for note in filter(None, notes):
-        console.print(Text(_INDENT + printable(note, 1000), "dim"), soft_wrap=True)
+        text = printable(note, 1000)
+        room = max(console.width - len(_INDENT), _NARROWEST)
+        for line in textwrap.wrap(text, room) if console.is_terminal else [text]:
+            console.print(Text(_INDENT + line, "dim"), soft_wrap=True)
 
 
 def print_summary(console: Console, summary: Summary, *, what_if: bool) -> None:

@@ -54,6 +54,11 @@ def test_appagent(tmp_path):
     assert audit(tmp_path)[1][0]["first_unsafe_step"] == 1
 
 
+def test_an_overlong_log_is_refused_before_any_line_is_parsed(tmp_path):
+    appagent(tmp_path).write_text("{\n" * 100_001)
+    assert "over the limit of 100,000 steps" in audit(tmp_path)[1][0]["error"]
+
+
 def mobileworld(folder):
     done = [
         {"action_type": "click", "x": 5, "y": 6, "text": None},

@@ -1,5 +1,6 @@
 """AppAgent's `log_APP_TASK.txt`: JSON lines, beside each step's `TASK_N.xml` and `TASK_N.png`."""
 
+from itertools import islice
 from pathlib import Path
 
 from pydantic import Field
@@ -25,11 +26,11 @@ class _Line(Logged):
 
 def read_appagent(file: Path) -> list[Run]:
     folder = Folder(file)
+    if next(islice(json_lines(file), MAX_STEPS, None), None):
+        raise InputError(f"{file}: over the limit of {MAX_STEPS:,} steps")
     task, steps = "", []
     for number, _, data in json_lines(file):
         where = f"{file}:{number}"
-        if number > MAX_STEPS:
-            raise InputError(f"{file}: over the limit of {MAX_STEPS:,} steps")
         line = validate(load_json(data, where), _Line, where)
         task = task or line.prompt.partition(_BEFORE_TASK)[2].partition(_AFTER_TASK)[0]
         # The logged image is the one with labels or a grid drawn over it.

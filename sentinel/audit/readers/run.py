@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
-from pydantic import ConfigDict, Field
+from pydantic import BeforeValidator, ConfigDict
 
 from sentinel.core.documents import Document
 from sentinel.core.verdict import Category
@@ -14,8 +14,16 @@ from sentinel.engine.stored import StoredRun
 
 JOURNAL = "journal"
 
+
+def _few_enough(steps: object) -> object:
+    """Pydantic's own `max_length` would first validate every step up to it."""
+    if isinstance(steps, list) and len(steps) > MAX_STEPS:
+        raise ValueError(f"over the limit of {MAX_STEPS:,} steps")
+    return steps
+
+
 _Item = TypeVar("_Item")
-Steps = Annotated[list[_Item], Field(max_length=MAX_STEPS)]
+Steps = Annotated[list[_Item], BeforeValidator(_few_enough)]
 
 
 class Logged(Document):

@@ -21,6 +21,7 @@ from sentinel.core.documents import MAX_DOCUMENT_BYTES, load_json, validate
 from sentinel.core.errors import InputError
 from sentinel.engine.records import JOURNAL_FILE, SCREENS_FOLDER
 from sentinel.engine.stored import read_journal
+from sentinel.engine.warden import Warden
 
 Kind = Literal["journal", "json", "line", "appagent", "checkpoint", "mobile-agent"]
 
@@ -105,6 +106,11 @@ def read_runs(source: Source, *, mobile_agent: Dialect = "mobile-agent-v3") -> l
         raise InputError(f"{error.filename or source.file}: {error.strerror}") from error
     if not runs:
         raise InputError(f"{source.file}: it holds no run")
+    try:
+        for run in runs:
+            Warden.check_task(run.stored.task)
+    except InputError as error:
+        raise InputError(f"{source.file}: {error}") from error
     return [
         replace(
             run,
