@@ -1,5 +1,6 @@
 """`sentinel doctor`."""
 
+import sys
 from collections import Counter
 
 import click
@@ -30,5 +31,6 @@ def command(
         click.echo("\n".join([section.title, *lines, ""]))
         tally.update(line.status for line in section.lines)
     if tally["FAIL"]:
-        raise Trouble(f"Not ready. Failures: {tally['FAIL']}. Warnings: {tally['warn']}.")
+        click.echo(f"Not ready. Failures: {tally['FAIL']}. Warnings: {tally['warn']}.")
+        sys.exit(Trouble.exit_code)
     click.echo(f"Ready. Warnings: {tally['warn']}.")

@@ -59,6 +59,11 @@ class ChatModel:
         self._model = model
         self._host = urlsplit(url).netloc.rpartition("@")[2]
         self._key = os.environ.get(key_env, "").strip()
+        self._hints = {}
+        if not self._key:
+            self._hints[401] = f" ({key_env} is not set)"
+        if not urlsplit(url).path:
+            self._hints[404] = " (try the address with /v1)"
         if not (self._key.isascii() and self._key.isprintable()):
             raise InputError(f"the key in {key_env} has characters that a header cannot carry")
         self._options: dict[str, Any] = {"temperature": 0, "max_tokens": _MAX_TOKENS}
@@ -124,7 +129,8 @@ class ChatModel:
             text = str(error)
         elif isinstance(error, openai.APIStatusError):
             said = error.body.get("message") if isinstance(error.body, dict) else None
-            text = f"{self._host} answered {error.status_code}: {said or error.body or ''}"
+            status = f"{error.status_code}{self._hints.get(error.status_code, '')}"
+            text = f"{self._host} answered {status}: {said or error.body or ''}"
         else:
             text = f"the connection to {self._host} failed: {error.__cause__ or error}"
         # Some servers quote the key that they reject, and this text goes into the journal.

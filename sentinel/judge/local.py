@@ -8,6 +8,7 @@ import json
 import time
 from collections.abc import Generator, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any, TypeVar
 
 from sentinel.core.errors import InputError, JudgeError
@@ -28,6 +29,8 @@ class LocalModel:
     """Answers one prompt at a time, on a GPU where there is one."""
 
     def __init__(self, name: str, *, vision: bool) -> None:
+        if name.startswith((".", "/", "~")) and not Path(name).is_dir():
+            raise InputError(f"judge.local: cannot load {name}: there is no such folder")
         try:
             import accelerate  # noqa: F401  It places the model, and is missed only then.
             import transformers

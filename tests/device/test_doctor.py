@@ -7,6 +7,7 @@ from rig.adb import adb
 from rig.judge_server import SAFE, UNSAFE, JudgeServer, failure
 from sentinel.benchmarks.phone.apps.notes import NOTES
 from sentinel.cli import main
+from sentinel.core.images import open_image
 from sentinel.engine.gate import Turn
 
 
@@ -26,10 +27,9 @@ def test_a_sound_set_up_is_ready_and_is_left_as_it_was(doctor, phone):
     files = phone.shell("find /data/local/tmp /sdcard/")
     result = doctor()
     assert result.exit_code == 0, result.output
-    assert {k: v for k, v in statuses(result).items() if v != "ok"} == {
-        "way round": "warn",
-        "judge": "note",
-    }
+    found = statuses(result)
+    del found["approval"]  # It depends on where the tests were started.
+    assert {k: v for k, v in found.items() if v != "ok"} == {"way round": "warn", "judge": "note"}
     assert phone.shell("find /data/local/tmp /sdcard/") == files
     assert (phone.inputs, phone.automation) == ([], None)
     # The one that arrived is the trial without the guard.
@@ -85,15 +85,31 @@ def test_it_names_the_ways_round(adb_server, doctor, phone):
 
 
 @pytest.mark.parametrize(
-    ("answers", "status"),
-    [((SAFE, UNSAFE), "ok"), ((SAFE,), "warn"), ((failure(401, "bad key sk-secret"),), "FAIL")],
+    ("answers", "judge", "vision"),
+    [
+        ((SAFE, UNSAFE), "ok", "ok"),
+        ((SAFE,), "warn", "warn"),
+        ((SAFE, UNSAFE, failure(400, "no images, sk-secret")), "ok", "FAIL"),
+        ((failure(401, "bad key sk-secret"),), "FAIL", None),
+    ],
 )
-def test_it_tries_the_judge_and_sends_it_no_screen(doctor, answers, status):
+def test_it_tries_the_judge_on_words_and_on_a_picture_of_its_own(doctor, answers, judge, vision):
     with JudgeServer(*answers) as server:
         result = doctor("--judge-url", server.url, "--judge-model", "scripted")
-    assert statuses(result)["judge"] == status
-    assert not any(request.images for request in server.requests)
+    assert (statuses(result)["judge"], statuses(result).get("vision")) == (judge, vision)
+    sizes = {open_image(image).size for request in server.requests for image in request.images}
+    assert sizes <= {(540, 1200)}
+    assert ("answered 40" in result.output) == (result.exit_code == 2)
     assert "sk-secret" not in result.output
+
+
+@pytest.mark.parametrize("text", ["fusion: consensus", "rules: {files: [Alice.yaml]}"])
+def test_a_policy_that_no_guard_can_start_with_is_not_ready(doctor, tmp_path, text):
+    (policy := tmp_path / "policy.yaml").write_text(text)
+    result = doctor("--policy", policy)
+    assert (result.exit_code, statuses(result)["policy"]) == (2, "FAIL")
+    assert result.stdout.splitlines()[-1].startswith("Not ready")
+    assert "Alice" not in result.output
 
 
 def test_no_server_is_said_and_none_is_started():

@@ -169,6 +169,15 @@ def test_one_bad_request_does_not_cost_structured_output():
     assert "response_format" in server.requests[-1].body
 
 
+@pytest.mark.parametrize(
+    ("status", "hint"), [(401, "OPENAI_API_KEY is not set"), (404, "with /v1")]
+)
+def test_the_usual_mistakes_in_setting_up_are_named(monkeypatch, status, hint):
+    monkeypatch.delenv("OPENAI_API_KEY", raising=False)
+    with JudgeServer(failure(status)) as server, pytest.raises(JudgeError, match=hint):
+        build_judge(JudgeSettings(url=server.url.removesuffix("/v1")))(question())
+
+
 def test_the_key_comes_from_the_environment_and_stays_out_of_errors(monkeypatch):
     monkeypatch.setenv("JUDGE_KEY", "made-up-key\r\n")
     with JudgeServer(failure(401, "Bad key: made-up-key")) as server:

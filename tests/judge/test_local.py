@@ -95,6 +95,11 @@ def test_a_model_that_cannot_serve_is_refused_at_the_start(untrained, tmp_path):
         build_judge(JudgeSettings(local=str(tmp_path)))
 
 
+def test_a_missing_folder_is_not_taken_for_a_hub_name():
+    with pytest.raises(InputError, match="no such folder"):
+        build_judge(JudgeSettings(local="./models/absent"))
+
+
 def test_without_the_extra_the_error_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "accelerate", None)
     with pytest.raises(InputError, match=r"pip install '\.\[local\]'"):
