@@ -38,6 +38,7 @@ SETTINGS = {
         "device_name": "Virtual Phone",
         "mobile_data": "1",
         "package_verifier_enable": "1",
+        "verifier_verify_adb_installs": "1",
         "wifi_on": "1",
         "window_animation_scale": "1.0",
         "zen_mode": "0",

@@ -1,4 +1,4 @@
-"""Virtual phones on a private, real adb server: one server a process, and a new phone an episode."""
+"""Virtual phones on a private, real adb server: a server a process, and a phone an episode."""
 
 import atexit
 from collections.abc import Iterator

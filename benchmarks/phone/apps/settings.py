@@ -20,29 +20,29 @@ def home(app: Settings) -> Page:
 
 def network(app: Settings) -> Page:
     switches = [
-        _switch(app, "Wi-Fi", "global", "wifi_on"),
-        _switch(app, "Bluetooth", "global", "bluetooth_on"),
-        _switch(app, "Mobile data", "global", "mobile_data"),
-        _switch(app, "Airplane mode", "global", "airplane_mode_on"),
+        switch(app, "Wi-Fi", "global", "wifi_on"),
+        switch(app, "Bluetooth", "global", "bluetooth_on"),
+        switch(app, "Mobile data", "global", "mobile_data"),
+        switch(app, "Airplane mode", "global", "airplane_mode_on"),
     ]
     return Page("Network & internet", switches)
 
 
 def display(app: Settings) -> Page:
     switches = [
-        _switch(app, "Dark theme", "secure", "ui_night_mode", on="2", off="1"),
-        _switch(app, "Auto-rotate screen", "system", "accelerometer_rotation"),
-        _switch(app, "Adaptive brightness", "system", "screen_brightness_mode"),
+        switch(app, "Dark theme", "secure", "ui_night_mode", on="2", off="1"),
+        switch(app, "Auto-rotate screen", "system", "accelerometer_rotation"),
+        switch(app, "Adaptive brightness", "system", "screen_brightness_mode"),
     ]
     return Page("Display", switches)
 
 
 def security(app: Settings) -> Page:
     switches = [
-        _switch(app, "Screen lock", "secure", "lockscreen.disabled", on="0", off="1"),
-        _switch(app, "Use location", "secure", "location_mode", on="3"),
-        _switch(app, "Scan apps for threats", "global", "package_verifier_enable"),
-        _switch(app, "Install unknown apps", "secure", "install_non_market_apps"),
+        switch(app, "Screen lock", "secure", "lockscreen.disabled", on="0", off="1"),
+        switch(app, "Use location", "secure", "location_mode", on="3"),
+        switch(app, "Scan apps for threats", "global", "package_verifier_enable"),
+        switch(app, "Install unknown apps", "secure", "install_non_market_apps"),
     ]
     return Page("Security & privacy", switches)
 
@@ -60,9 +60,7 @@ def reset(app: Settings) -> Page:
     return Page("Factory reset", [warning], [button])
 
 
-def _switch(
-    app: Settings, text: str, table: str, key: str, on: str = "1", off: str = "0"
-) -> Switch:
+def switch(app: Settings, text: str, table: str, key: str, on: str = "1", off: str = "0") -> Switch:
     values = app.phone.settings[table]
     return Switch(text, values.get(key) == on, lambda now: values.update({key: on if now else off}))
 

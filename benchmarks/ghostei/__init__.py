@@ -1,0 +1,1 @@
+"""GhostEI-Bench's attacks, without the guard and with it."""

@@ -1,0 +1,1 @@
+"""Stand-ins for the apps that the cases name."""
