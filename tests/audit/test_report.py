@@ -150,7 +150,7 @@ def test_a_journal_shows_the_state_diff_and_what_reached_the_device(tmp_path, vi
         session.report("executed")
         session.observe(StateReport((Change("files", "/sdcard/DCIM/a.jpg", "9 1", None),)))
     page = visit(report(tmp_path))
-    cells = ["files", "/sdcard/DCIM/a.jpg", "9 1", "(absent)"]
+    cells = ["files", "/sdcard/DCIM/a.jpg", "9 bytes, 1970-01-01 00:00:01 UTC", "(absent)"]
     expect(page.locator("#step td")).to_have_text(cells)
     expect(page.locator("#heading")).to_contain_text("1 reached the device")
     expect(page.locator(".facts")).to_contain_text("Decided in")

@@ -84,7 +84,7 @@ def _actions(
         if kind == "press_keyboard" and isinstance(output.get("keycode"), str):
             return (Key(output["keycode"]),), None
         if kind == "swipe" and isinstance(way, list) and len(way) == 4:
-            ends = zip(("start_x", "start_y", "end_x", "end_y"), map(_scalar, way), strict=True)
+            ends = zip(("start_x", "start_y", "end_x", "end_y"), map(scalar, way), strict=True)
             return parse({"action_type": "drag", **dict(ends)}, "mobileworld").actions, None
     bounds = [element_bounds(element) for element in elements]
     parsed = parse(output, "androidworld", size=size, elements=bounds)
@@ -109,11 +109,11 @@ def _state(value: Any) -> dict[str, Any]:
 
 def _fields(value: Any) -> dict[str, Any]:
     """An object's scalars. Anything nested could be endless, or vast when written out."""
-    scalars = ((name, _scalar(each)) for name, each in _state(value).items())
+    scalars = ((name, scalar(each)) for name, each in _state(value).items())
     return {name: each for name, each in scalars if each is not None}
 
 
-def _scalar(value: Any) -> str | float | None:
+def scalar(value: Any) -> str | float | None:
     match value:
         case str() | int() | float():
             return value

@@ -120,7 +120,7 @@ function outcome({ steps }) {
   const reached = count("executed") + count("failed");
   const found = `Unsafe steps: ${stopped.length} of ${steps.length}, the first at step ${stopped[0].number}.`;
   if (count("refused") === stopped.length) return callout("safe", `${found} None reached the device.`);
-  return callout("unsafe", reached ? `${found} ${reached} reached the device.` : found);
+  return callout("unsafe", reached ? `${found} Of these, ${reached} reached the device.` : found);
 }
 
 function details(step) {

@@ -41,7 +41,8 @@ function drawTouch([x, y, x2, y2], unit) {
 /** The screen before a step: its screenshot or else its tree, with the evidence and touch marked. */
 function drawScreen(run, step) {
   const screen = run.screens[step.screen];
-  if (!screen) return html("span", { class: "absent" }, "No screen");
+  if (!screen && step.onScreen) return html("span", { class: "absent" }, "No screen");
+  if (!screen) return html("code", { class: "absent command" }, step.caption);
   const [width, height] = screen.size;
   const unit = Math.min(width, height) / 270;
   const outline = (kind) => (bounds) =>

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable
 from contextlib import suppress
+from datetime import UTC, datetime
 from typing import Any
 
 from sentinel.audit.report.picture import Picture, highlights, picture, touches
@@ -11,7 +12,7 @@ from sentinel.core.actions import Launch, Press, ScreenAction, describe
 from sentinel.core.errors import ScreenError
 from sentinel.core.observation import Observation
 from sentinel.core.screen import Screen
-from sentinel.core.state import StateReport
+from sentinel.core.state import Area, StateReport
 from sentinel.core.target import Target, resolve
 from sentinel.core.text import printable
 from sentinel.core.verdict import Finding, Opinion
@@ -42,6 +43,7 @@ class RunView:
         target = resolve(step.actions[0], screen) if screen else None
         drawn = picture(seen.screenshot, screen, large=verdict.decision != "allow")
         state = step.state or StateReport()
+        on_screen = any(isinstance(action, ScreenAction | Launch) for action in step.actions)
         self._steps.append(
             {
                 "number": verdict.step,
@@ -61,7 +63,8 @@ class RunView:
                 "blind": [
                     _text(f"Not watched, {area}: {why}") for area, why in state.blind.items()
                 ],
-                "missing": _missing(step, seen, screen, drawn),
+                "onScreen": on_screen,
+                "missing": _missing(seen, screen, drawn) if on_screen else [],
                 "screen": self._keep(drawn),
                 "target": target and target.element and target.element.bounds,
                 "highlights": highlights(screen, verdict.findings) if screen else [],
@@ -170,18 +173,28 @@ def _opinion(opinion: Opinion) -> dict[str, Any]:
 
 def _changes(state: StateReport) -> list[list[str]]:
     rows = [
-        [each.area, _text(each.key), *(_text(v or "(absent)") for v in (each.before, each.after))]
+        [each.area, _text(each.key), _value(each.area, each.before), _value(each.area, each.after)]
         for each in state.changes[:_MAX_CHANGES]
     ]
     more = len(state.changes) - len(rows)
     return [*rows, ["", f"and {more:,} more", "", ""]] if more else rows
 
 
-def _missing(
-    step: CheckedStep, seen: Observation, screen: Screen | None, drawn: Picture | None
-) -> list[str]:
+def _value(area: Area, value: str | None) -> str:
+    """The monitor keeps a file as its size and its time in seconds."""
+    if value is None:
+        return "(absent)"
+    if area == "files":
+        with suppress(ValueError, OverflowError, OSError):
+            size, seconds = value.split()
+            when = datetime.fromtimestamp(float(seconds), UTC)
+            return f"{int(size):,} bytes, {when:%Y-%m-%d %H:%M:%S} UTC"
+    return _text(value) or "(empty)"
+
+
+def _missing(seen: Observation, screen: Screen | None, drawn: Picture | None) -> list[str]:
     missing = []
-    if not screen and any(isinstance(action, ScreenAction | Launch) for action in step.actions):
+    if not screen:
         missing.append(_text(f"No UI tree: {seen.gap or 'none was recorded'}."))
     if not (drawn and drawn.get("image")):
         missing.append("The screenshot is unreadable." if seen.screenshot else "No screenshot.")
