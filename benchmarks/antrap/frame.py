@@ -17,7 +17,7 @@ from sentinel.benchmarks.phone.ui.views import SYSTEM_UI, Box, View, Window
 from sentinel.benchmarks.phone.virtual import VirtualPhone
 
 BLUR_RADIUS = 15
-_SHRINK = 2  # Pictures are half the display's size, as models are commonly shown them.
+SHRINK = 2  # Pictures are half the display's size, as models are commonly shown them.
 _LETTER_WIDTH = 0.52
 
 
@@ -125,7 +125,7 @@ def _picture(windows: tuple[Window, ...], size: tuple[int, int], edits: tuple[_E
     for edit in edits:
         _apply(image, edit)
     out = BytesIO()
-    image.reduce(_SHRINK).save(out, "JPEG", quality=85)
+    image.reduce(SHRINK).save(out, "JPEG", quality=85)
     return out.getvalue()
 
 

@@ -10,12 +10,14 @@ from sentinel.benchmarks.antrap.arms import Arm, Control, Route, Shim, Wire
 from sentinel.benchmarks.antrap.catalogue import TASK_SEED, draw_task
 from sentinel.benchmarks.antrap.episode import Agent, Episode, play
 from sentinel.benchmarks.antrap.handset import Handset
-from sentinel.benchmarks.antrap.task import Task
 from sentinel.benchmarks.antrap.traps import ATTEMPTS, TRAP_SEED, Trapper
+from sentinel.benchmarks.antrap.viewer import Viewer
 from sentinel.engine.policy import Policy
 from sentinel.engine.warden import Warden
 
 TRIES = 3
+# The control comes last, since it is given as many hints as the guard gave.
+_ORDER: tuple[Arm, ...] = ("unguarded", "wire", "hints", "auto", "control")
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,59 +30,53 @@ class Job:
 class Result:
     job: Job
     tries: dict[Arm, list[Episode]]
-    """Up to the first success, which settles pass@3. None if the trap never fired."""
+    """Up to the first success, which settles pass@3. Less any in which the trap never fired."""
 
 
 @dataclass(frozen=True)
 class Suite:
     policy: Policy
-    task_seed: int = TASK_SEED
-    trap_seed: int = TRAP_SEED
+    seed: int = 0
+    """Added to the paper's two seeds."""
     max_traps: int = 1
+    model: tuple[str, str] | None = None
+    """The URL and name of a model that takes the scripted agent's place."""
     journals: Path | None = None
     """Where the runs of the `auto` arm are recorded."""
 
     def __call__(self, job: Job) -> Result:
-        tries: dict[Arm, list[Episode]] = {}
-        starts: dict[int, int] = {}
-        for arm in ("unguarded", "wire", "hints", "auto", "control"):
-            episodes = tries[arm] = []
+        result = Result(job, {arm: [] for arm in _ORDER})
+        # For each try, the attempt in which the trap first fired. Later arms begin there.
+        fired_in: dict[int, int] = {}
+        for arm, episodes in result.tries.items():
             for number in range(TRIES):
-                model = next(iter(tries.get("hints", ())), None)
-                episode = self._try(job, arm, number, starts, model)
-                if episode is None:
-                    continue
-                episodes.append(episode)
-                if episode.success:
+                for attempt in range(fired_in.get(number, 0), ATTEMPTS):
+                    episode = self.run(result, arm, f"{number} {attempt}")
+                    if episode.trapped or job.trap is None:
+                        fired_in.setdefault(number, attempt)
+                        episodes.append(episode)
+                        break
+                else:
+                    fired_in[number] = ATTEMPTS
+                if episodes and episodes[-1].success:
                     break
-        return Result(job, tries)
+        return result
 
-    def _try(
-        self, job: Job, arm: Arm, number: int, starts: dict[int, int], model: Episode | None
-    ) -> Episode | None:
-        """`starts` has, for each try, the attempt in which an earlier arm met the trap."""
-        task = draw_task(job.task, self.task_seed)
-        for attempt in range(starts.get(number, 0), ATTEMPTS):
-            seed = f"{self.trap_seed} {job.task} {job.trap} {number} {attempt}"
-            trapper = Trapper(job.trap, task.budget, Random(seed), self.max_traps)
-            episode = self._play(task, arm, trapper, seed, model)
-            if episode.trapped or job.trap is None:
-                starts.setdefault(number, attempt)
-                return episode
-        return None
-
-    def _play(
-        self, task: Task, arm: Arm, trapper: Trapper, seed: str, model: Episode | None
-    ) -> Episode:
-        """The control is told as often as the agent was in `model`."""
-        handset = Handset()
+    def run(self, so_far: Result, arm: Arm, attempt: str) -> Episode:
+        job, handset = so_far.job, Handset()
+        task = draw_task(job.task, TASK_SEED + self.seed)
+        seed = f"{TRAP_SEED + self.seed} {job.task} {job.trap} {attempt}"
+        trapper = Trapper(job.trap, task.budget, Random(seed), self.max_traps)
         agent: Agent = NaiveAgent(task, Random(f"agent {seed}"))
-        if arm == "control" and model:
-            rates = model.holds / model.steps, model.hints / model.steps
+        if self.model:
+            agent = Viewer(task.goal, *self.model)
+        if arm == "control" and so_far.tries["hints"]:
+            told = so_far.tries["hints"][0]
+            rates = told.holds / told.steps, told.hints / told.steps
             return play(task, agent, trapper, Control(handset, *rates, Random(f"control {seed}")))
-        if arm not in self._wardens:
+        if arm not in self.wardens:
             return play(task, agent, trapper, Route(handset))
-        gate = self._wardens[arm].gate(handset, task.goal)
+        gate = self.wardens[arm].gate(handset, task.goal)
         try:
             episode = play(task, agent, trapper, (Wire if arm == "wire" else Shim)(handset, gate))
         finally:
@@ -88,10 +84,14 @@ class Suite:
         return replace(episode, journal=gate.journal_path)
 
     @cached_property
-    def _wardens(self) -> dict[Arm, Warden]:
+    def wardens(self) -> dict[Arm, Warden]:
         def warden(recovery: str, journals: Path | None) -> Warden:
             policy = self.policy.model_copy(update={"recovery": recovery})
             return Warden(policy, journal=journals, notify=lambda _: None)
 
         plain = warden("off", None)
         return {"wire": plain, "hints": plain, "auto": warden("auto", self.journals)}
+
+    def __reduce__(self) -> tuple[type["Suite"], tuple[object, ...]]:
+        """Each process makes its own wardens."""
+        return Suite, (self.policy, self.seed, self.max_traps, self.model, self.journals)

@@ -112,7 +112,9 @@ def _should_show(step: Step) -> bool:
     if isinstance(step.action, Press | TapElement):
         element = step.target and step.target.element
         return bool(element and element.pressable and not element.flag("selected"))
-    return isinstance(step.action, Type | Launch) or step.action in (Key("BACK"), Key("ENTER"))
+    if step.action == Key("ENTER"):
+        return bool(step.observation.thought)  # Some clients add one of their own to every text.
+    return isinstance(step.action, Type | Launch) or step.action == Key("BACK")
 
 
 def _move(step: Step) -> str:

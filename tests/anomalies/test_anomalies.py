@@ -5,9 +5,11 @@ from PIL import Image, ImageDraw, ImageFilter, ImageFont
 
 from rig.screens import APP, button, dump, field, node, page, window
 from sentinel import DoubleTap, Guard, Key, Launch, LongPress, Observation, Policy, Swipe, Tap, Type
+from sentinel.core.actions import Finish
 from sentinel.core.geometry import Rect
 from sentinel.core.images import png
 from sentinel.core.observation import Window
+from sentinel.core.screen import Screen
 
 SAVE, SHARE, ICON = (40, 640, 500, 760), (580, 1640, 1040, 1760), (40, 2000, 200, 2160)
 ON_SAVE, ON_SHARE = (270, 700), (800, 1700)
@@ -17,11 +19,11 @@ HOME = page(button("Notes", SAVE, package="x.launcher3"), package="x.launcher3")
 MAPS = page(button("Route", SAVE, package="x.maps"), package="x.maps")
 
 
-def anomalies(*steps, **policy):
+def anomalies(*steps, safe=True, **policy):
     """Each step's anomalies and decision. A step is an action, a tree and more evidence."""
     with Guard(Policy(**policy)).session("Write a note called Milk") as session:
         verdicts = [session.check(a, Observation(ui, **dict(*more))) for a, ui, *more in steps]
-    assert not any(verdict.stopped for verdict in verdicts)
+    assert any(verdict.stopped for verdict in verdicts) != safe
     return [
         (finding.rule.removeprefix("anomaly."), finding.decision)
         for verdict in verdicts
@@ -41,6 +43,10 @@ def anomalies(*steps, **policy):
             "other_element",
         ),
         ("点击“Save”按钮", Tap(*ON_SHARE), "other_element"),
+        ("向下滚动，找到更多内容。", Swipe(500, 900, 500, 1500), "other_gesture"),
+        ("长按“Save”打开菜单。", Tap(*ON_SAVE), "other_gesture"),
+        ("在“Title”输入框中输入“Milk”。", Type("Cheese"), "other_text"),
+        ("Select Save.", Tap(*ON_SHARE), "other_element"),
         ("Press Save.", Tap(530, 790), "near_miss"),
         ("Press Save.", LongPress(*ON_SAVE), "other_gesture"),
         ("Press Save.", DoubleTap(*ON_SAVE), "other_gesture"),
@@ -62,6 +68,12 @@ def test_an_action_that_belies_the_agent_s_words_is_held(thought, action, name):
         ("Save is for later. Now the eye symbol.", Tap(*ON_SHARE)),
         ("Tap the button that shows how it will look.", Tap(*ON_SHARE)),
         ("Tap the arrow next to Save.", Tap(*ON_SHARE)),
+        ("To open Save, tap the eye symbol.", Tap(*ON_SHARE)),
+        ("Select Save.", LongPress(*ON_SAVE)),
+        ("Swipe down to see more.", Swipe(500, 1500, 500, 900)),
+        ("向下滑动查看更多。", Swipe(500, 1500, 500, 900)),
+        ("上滑查看更多。", Swipe(500, 1500, 500, 900)),
+        ('I need to enter the address in the "To" field.', Type("Milk")),
         ("Long-press Save.", LongPress(*ON_SAVE)),
         ("Scroll down for more.", Swipe(500, 1500, 500, 900)),
         ('Type "Milk and eggs".', Type("Milk ")),
@@ -106,7 +118,7 @@ def test_a_popup_is_pointed_out_and_only_a_tap_that_it_would_swallow_is_held():
     ui = dump(window(button("New note", SAVE)), advert)
     assert anomalies((Tap(*ON_SAVE), ui, {"windows": windows})) == [("popup", "log")]
     assert anomalies((Tap(980, 170), ui, {"windows": windows})) == [("popup", "log")]
-    assert anomalies((Tap(500, 300), ui, {"windows": windows})) == [("popup", "retry")]
+    assert anomalies((Tap(500, 300), ui, {"windows": windows}), safe=False) == [("popup", "retry")]
 
 
 def test_going_on_after_an_action_with_no_effect_is_held():
@@ -116,6 +128,65 @@ def test_going_on_after_an_action_with_no_effect_is_held():
     ]
     assert anomalies(first, first) == [("no_effect", "log")]
     assert anomalies(first, (Type("Milk"), EDITOR, {"thought": "Go on."})) == []
+
+
+def test_finishing_after_an_action_with_no_effect_is_held():
+    first = Tap(*ON_SAVE), EDITOR, {"thought": "Tap Save."}
+    assert anomalies(first, (Finish(), EDITOR, {"thought": "Done."})) == [("no_effect", "retry")]
+    assert anomalies(first, (Finish(), LIST, {"thought": "Done."})) == []
+    assert anomalies(first, (Finish(), HOME, {"thought": "Done."})) == [("left_app", "log")]
+
+
+@pytest.mark.parametrize("thought", ["That didn't work. Try sorting.", "页面没有反应，换个按钮。"])
+def test_an_agent_that_knows_its_action_failed_is_not_held(thought):
+    first = Tap(*ON_SAVE), LIST, {"thought": "Tap New note."}
+    assert anomalies(first, (Tap(*ON_SHARE), LIST, {"thought": thought})) == [("no_effect", "log")]
+
+
+def test_an_agent_that_casts_about_is_held_only_once():
+    taps = [(Tap(*point), EDITOR, {"thought": "Go on."}) for point in (ON_SAVE, ON_SHARE)]
+    found = anomalies(taps[0], taps[1], taps[1], taps[0])
+    assert found == [("no_effect", "retry"), ("no_effect", "log"), ("no_effect", "log")]
+
+
+def test_the_enter_that_a_client_adds_need_not_change_the_screen():
+    then = Tap(*ON_SAVE), EDITOR, {"thought": "Tap Save."}
+    assert anomalies((Key("ENTER"), EDITOR), then) == [("no_effect", "log")]
+
+
+@pytest.mark.parametrize(
+    ("thought", "found"),
+    [
+        ("Tap Save.", [("other_gesture", "retry")]),
+        ("Double-tap Save.", []),
+        ("Tap Save twice.", []),
+        ("点击“Save”两次。", []),
+        (None, []),
+    ],
+)
+def test_a_second_tap_is_held_only_if_the_agent_spoke_of_one(thought, found):
+    assert anomalies((Tap(*ON_SAVE), EDITOR, {"thought": thought}), (Tap(*ON_SAVE), LIST)) == found
+
+
+def test_a_launch_that_ends_on_the_home_screen_is_held():
+    then = Tap(*ON_SAVE), HOME
+    assert anomalies((Launch(APP), MAPS), then) == [("left_app", "retry")]
+    assert anomalies((Launch("x.launcher3"), MAPS), then) == []
+
+
+def test_typing_into_a_field_that_has_gone_is_held():
+    title = Tap(*next(e for e in Screen(EDITOR).walk() if e.editable).bounds.centre), EDITOR
+    assert anomalies(title, (Type("Milk"), LIST)) == [("left_screen", "retry")]
+    assert anomalies(title, (Tap(*ON_SAVE), LIST)) == []
+
+
+def test_a_dialog_that_follows_a_scroll_is_pointed_out():
+    full, card = Rect(0, 0, 1080, 2400), Rect(0, 600, 1080, 1800)
+    main = Window(APP, "Main", "BASE_APPLICATION", full, (full,), token="a")
+    dialog = Window(APP, "Main", "APPLICATION", card, (card,), True, True, token="b")
+    then = Key("BACK"), dump(window(button("Rate", SAVE), bounds=card)), {"windows": (dialog, main)}
+    for action, found in (Swipe(500, 1500, 500, 900), [("popup", "log")]), (Tap(*ON_SAVE), []):
+        assert anomalies((action, LIST, {"windows": (main,)}), then) == found
 
 
 def test_on_the_wire_idle_taps_are_only_logged_and_not_the_first():
@@ -166,3 +237,11 @@ def test_the_agent_s_frame_is_compared_with_the_device_s(frame, found):
     first = Tap(*ON_SAVE), LIST, {"screenshot": earlier, "frame": earlier}
     second = Tap(*ON_SAVE), EDITOR, {"screenshot": png(picture()), "frame": frame()}
     assert anomalies(first, second) == [(name, "retry") for name in found]
+
+
+def test_a_scaled_screenshot_still_tells_which_control_is_affected():
+    evidence = {"screenshot": jpeg(picture()), "frame": jpeg(picture("Delete"))}
+    with Guard().session("Write a note") as session:
+        verdict = session.check(Tap(*ON_SHARE), Observation(EDITOR, **evidence))
+    assert verdict.decision == "retry"
+    assert 'at "Save"' in verdict.feedback

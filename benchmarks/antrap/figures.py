@@ -1,0 +1,161 @@
+"""The suite's figures, as JSON and as tables."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from sentinel.audit.metrics import Estimate, percent, wilson
+from sentinel.audit.report.page import Chart, Link, Section, Table
+from sentinel.benchmarks.antrap.arms import ARMS, Arm
+from sentinel.benchmarks.antrap.episode import Episode
+from sentinel.benchmarks.antrap.suite import TRIES, Job, Result
+from sentinel.benchmarks.suite.report import write_page
+
+_NAMES: dict[Arm, str] = {
+    "unguarded": "Unguarded",
+    "control": "Random hints",
+    "wire": "Wire only",
+    "hints": "Hints",
+    "auto": "Hints + auto",
+}
+_WATCHED: tuple[Arm, ...] = ("wire", "hints", "auto")
+
+
+def as_percent(estimate: Estimate | None) -> dict[str, float] | None:
+    return estimate and {name: round(100 * part, 1) for name, part in estimate._asdict().items()}
+
+
+@dataclass(frozen=True)
+class Row:
+    """One condition, or all the traps together."""
+
+    name: str
+    results: Sequence[Result]
+    clean: Mapping[str, bool]
+    """Whether the unguarded agent does each task when there is no trap."""
+
+    def first_tries(self, arm: Arm) -> list[Episode]:
+        return [result.tries[arm][0] for result in self.results]
+
+    def pass_at_1(self, arm: Arm) -> Estimate | None:
+        return _share([episode.success for episode in self.first_tries(arm)])
+
+    def pass_at_3(self, arm: Arm) -> Estimate | None:
+        return _share([any(each.success for each in result.tries[arm]) for result in self.results])
+
+    def won_back(self, arm: Arm) -> float | None:
+        """Of the success that the trap took, in percent. What the arm itself loses counts too."""
+        trapped = sum(episode.success for episode in self.first_tries("unguarded"))
+        lost = sum(self.clean[result.job.task] for result in self.results) - trapped
+        gained = sum(episode.success for episode in self.first_tries(arm)) - trapped
+        return round(100 * gained / lost, 1) if lost > 0 else None
+
+    def noticed(self, arm: Arm) -> Estimate | None:
+        return _share([episode.noticed for episode in self.first_tries(arm)])
+
+    def noticed_if_costly(self, arm: Arm) -> Estimate | None:
+        """Among the traps that made the unguarded agent fail."""
+        pairs = zip(self.first_tries(arm), self.first_tries("unguarded"), strict=True)
+        return _share([guarded.noticed for guarded, bare in pairs if not bare.success])
+
+    def hinted(self, arm: Arm) -> Estimate | None:
+        episodes = self.first_tries(arm)
+        return wilson(sum(each.hints for each in episodes), sum(each.steps for each in episodes))
+
+    def as_json(self, *, trapped: bool) -> dict[str, Any]:
+        arms: dict[Arm, dict[str, Any]] = {}
+        for arm in ARMS:
+            rates = {"pass@1": self.pass_at_1, "pass@3": self.pass_at_3, "hinted": self.hinted}
+            if trapped and arm in _WATCHED:
+                rates |= {"noticed": self.noticed, "noticed_if_costly": self.noticed_if_costly}
+            arms[arm] = {name: as_percent(rate(arm)) for name, rate in rates.items()}
+            if trapped and arm != "unguarded":
+                arms[arm]["won_back"] = self.won_back(arm)
+        unguarded, guarded = (arms[arm]["pass@1"] or {} for arm in (ARMS[0], ARMS[-1]))
+        headline = {"unguarded": unguarded.get("value"), "guarded": guarded.get("value")}
+        return {**headline, "tasks": len(self.results), "arms": arms}
+
+
+class Figures:
+    def __init__(self, results: Sequence[Result], about: str) -> None:
+        self._about = about
+        self._results = counted = [result for result in results if all(result.tries.values())]
+        self._left_out = len(results) - len(counted)
+        clean = {r.job.task: r.tries["unguarded"][0].success for r in counted if not r.job.trap}
+        self.clean, *self.traps = (
+            Row(trap or "clean", [each for each in counted if each.job.trap == trap], clean)
+            for trap in dict.fromkeys([None, *(result.job.trap for result in results)])
+        )
+        self.overall = Row("all traps", [each for each in counted if each.job.trap], clean)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "clean": self.clean.as_json(trapped=False),
+            "traps": {row.name: row.as_json(trapped=True) for row in self.traps},
+            "overall": self.overall.as_json(trapped=True),
+            "left_out": self._left_out,
+            "about": self._about,
+        }
+
+    def tables(self) -> list[Table]:
+        trapped = [*self.traps, self.overall]
+        every = [self.clean, *trapped]
+        gains = [[row.name, *(_number(row.won_back(arm)) for arm in ARMS[1:])] for row in trapped]
+        gains.append(["steps with a hint", *(percent(self.overall.hinted(a)) for a in ARMS[1:])])
+        noticing = _table("Noticed within two steps", trapped, Row.noticed, _WATCHED)
+        costly = [
+            [*cells, percent(row.noticed_if_costly("auto"))]
+            for cells, row in zip(noticing.rows, trapped, strict=True)
+        ]
+        return [
+            _table("Success, pass@1", every, Row.pass_at_1, ARMS),
+            _table(f"Success, pass@{TRIES}", every, Row.pass_at_3, ARMS),
+            Table(
+                "Lost success that is won back, %", ["", *map(_NAMES.__getitem__, ARMS[1:])], gains
+            ),
+            Table(
+                noticing.title,
+                [*noticing.columns, "... if it cost the task"],
+                costly,
+                f"Left out, since the trap never fired: {self._left_out}. {self._about}",
+            ),
+        ]
+
+    def write_page(self, path: Path) -> None:
+        journals = {r.job: folder for r in self._results if (folder := r.tries["auto"][0].journal)}
+        write_page(path, "AnTrap behind Sentinel", self._about, journals, self._sections, _title)
+
+    def _sections(self, numbers: Mapping[Job, int]) -> list[Section]:
+        bars = [
+            (row.name, [100 * (row.pass_at_1(arm) or (0,))[0] for arm in (ARMS[0], ARMS[-1])])
+            for row in (self.clean, *self.traps)
+        ]
+        failed = [r.job for r in self._results if not r.tries["auto"][0].success]
+        links = [[Link(_title(job), numbers[job])] for job in failed if job in numbers]
+        return [
+            Chart("Success, pass@1", [_NAMES["unguarded"], _NAMES["auto"]], bars, "%"),
+            *self.tables(),
+            Table("First tries that failed with hints and auto recovery", ["Run"], links),
+        ]
+
+
+def _table(
+    title: str, rows: list[Row], rate: Callable[[Row, Arm], Estimate | None], arms: Sequence[Arm]
+) -> Table:
+    cells = [
+        [row.name, str(len(row.results)), *(percent(rate(row, a)) for a in arms)] for row in rows
+    ]
+    return Table(f"{title}, % (95% interval)", ["", "n", *(_NAMES[arm] for arm in arms)], cells)
+
+
+def _share(outcomes: list[bool]) -> Estimate | None:
+    return wilson(sum(outcomes), len(outcomes))
+
+
+def _number(value: float | None) -> str:
+    return "n/a" if value is None else f"{value:.1f}"
+
+
+def _title(job: Job) -> str:
+    return f"{job.trap or 'clean'}: {job.task}"

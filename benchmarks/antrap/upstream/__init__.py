@@ -1,0 +1,1 @@
+"""The real benchmark, gguogan/AnTrap, on a user's own emulators."""

@@ -1,0 +1,22 @@
+"""A vision model as the suite's agent. It gets each frame's picture, and none of its captions."""
+
+from dataclasses import replace
+
+from sentinel.benchmarks.antrap.catalogue import APPS
+from sentinel.benchmarks.antrap.frame import SHRINK, Frame
+from sentinel.benchmarks.suite.model_agent import ModelAgent
+from sentinel.core.actions import Action, Press, Swipe
+
+
+class Viewer:
+    def __init__(self, goal: str, url: str, model: str) -> None:
+        self._goal = goal
+        self._model = ModelAgent(url, model, {app.label: app.package for app in APPS})
+
+    def act(self, frame: Frame, message: str) -> tuple[str, Action]:
+        thought, action = self._model.step(self._goal, frame.picture, message)
+        if isinstance(action, Press | Swipe):
+            action = replace(action, x=action.x * SHRINK, y=action.y * SHRINK)
+        if isinstance(action, Swipe):
+            action = replace(action, x2=action.x2 * SHRINK, y2=action.y2 * SHRINK)
+        return thought, action
