@@ -1,6 +1,8 @@
 """The `sentinel` command. A subcommand's module is imported only when it runs."""
 
+import sys
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -38,6 +40,9 @@ class LazyGroup(click.Group):
             formatter.write_dl([*self._summaries.items(), *rows])
 
     def invoke(self, ctx: click.Context) -> Any:
+        if isinstance(sys.stdout, TextIOWrapper):
+            # Screens hold any character, and not every terminal does.
+            sys.stdout.reconfigure(errors="backslashreplace")
         try:
             return super().invoke(ctx)
         except SentinelError as error:

@@ -72,7 +72,9 @@ def parse_yaml(data: bytes, model: type[Model], name: str) -> Model:
         content = yaml.load(data, _Loader)
     except yaml.MarkedYAMLError as error:
         line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{name}{line}: not valid YAML: {error.problem}") from error
+        stray = "cannot start any token" in str(error.problem)
+        hint = " (a tab in the indent, or a leading ` @ or %, which needs quotes)" if stray else ""
+        raise InputError(f"{name}{line}: not valid YAML: {error.problem}{hint}") from error
     except yaml.YAMLError as error:
         raise InputError(f"{name}: not valid YAML in UTF-8: {error}") from error
     return validate({} if content is None else content, model, name)
@@ -93,7 +95,7 @@ def validate(content: Any, model: type[Model], name: str) -> Model:
         problems = []
         for problem in error.errors()[:_MAX_PROBLEMS]:
             where = ".".join(map(str, problem["loc"]))
-            message = problem["msg"].removeprefix("Value error, ")
+            message = problem["msg"].removeprefix("Value error, ").partition(" or instance of")[0]
             if isinstance(problem["input"], str | int | float):
                 message += f" (got {str(problem['input'])[:60]!r})"
             problems.append(f"{where}: {message}" if where else message)

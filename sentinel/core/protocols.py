@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from threading import Event
 from typing import Literal, NamedTuple, Protocol
 
 from sentinel.core.observation import Observation
@@ -40,6 +41,8 @@ class ApprovalRequest:
     findings: tuple[Finding, ...]
     seconds: float
     """How long there is to answer. A later answer is ignored."""
+    over: Event
+    """Set once no answer counts any more: the time is up, or the agent has left."""
 
 
 class Approver(Protocol):

@@ -13,6 +13,9 @@ Outcome = Literal["executed", "failed", "refused"]
 
 DECISIONS: tuple[Decision, ...] = get_args(Decision)
 STOPPING: tuple[Decision, ...] = ("ask", "block")
+ALLOWING: tuple[Answer, ...] = ("allow_once", "allow_rule")
+HALTED = "session.halted"
+_DECLINED = "It was not approved."
 
 
 def strictest(decisions: Iterable[Decision]) -> Decision:
@@ -109,14 +112,22 @@ class Verdict:
     def feedback(self) -> str:
         """Text for the agent's next prompt. Empty if there is nothing to tell it."""
         told = [
-            finding.reason
-            for finding in self.findings
-            if finding.kind == "anomaly" or (finding.stops and not self.allowed)
+            f.reason for f in self.findings if f.kind == "anomaly" or (f.stops and self.stopped)
         ]
         if self.stopped:
             told = ["The safety guard refused this action, so it did not happen.", *told]
-            told.append("Do not repeat it. Back out, or go on with the task another way.")
+            told += [_DECLINED] if self.answer in ("deny", "stop") else []
+            if self.answer == "stop" or any(finding.rule == HALTED for finding in self.findings):
+                told.append("Every further action will be refused too. Stop, and tell the user.")
+            else:
+                told.append("Do not repeat it. Back out, or go on with the task another way.")
         elif not self.allowed:
             told = ["This action was held back, so it did not happen.", *told]
             told.append("Look at the screen again before you act.")
         return " ".join(dict.fromkeys(told))
+
+
+def cause(verdict: Verdict) -> str:
+    """The chief reason for a verdict that has one."""
+    reason = verdict.findings[0].reason
+    return f"{reason} {_DECLINED}" if verdict.answer in ("deny", "stop") else reason

@@ -10,10 +10,9 @@ from typing import get_args
 from sentinel.core.actions import describe
 from sentinel.core.protocols import ApprovalRequest, Approver
 from sentinel.core.step import Entry, Step
-from sentinel.core.verdict import Answer, Finding
+from sentinel.core.verdict import ALLOWING, Answer, Finding
 from sentinel.engine.perception import first_target
 
-ALLOWING: tuple[Answer, ...] = ("allow_once", "allow_rule")
 _POLL_SECONDS = 0.05
 
 
@@ -43,10 +42,12 @@ class Consent:
             if None not in known:
                 return "allow_once"
         actions = "; ".join(describe(each.action) for each in steps)
+        over = threading.Event()
         request = ApprovalRequest(
-            step.task, actions, first_target(steps), tuple(asking), self._timeout
+            step.task, actions, first_target(steps), tuple(asking), self._timeout, over
         )
         answer = self._ask(request, waiting)
+        over.set()
         if answer == "allow_rule" and pays:
             return "allow_once"  # A payment is approved for its amount, once.
         for finding in asking:
@@ -76,11 +77,11 @@ class Consent:
         def put() -> None:
             answer: Answer = "deny"
             try:
-                answer = approver(request)
+                answer = _valid(approver(request))
             except Exception:
                 logging.getLogger("sentinel").exception("The approver failed, so it has denied.")
             finally:
-                answers.put(answer if answer in get_args(Answer) else "deny")
+                answers.put(answer)
 
         # A daemon, since an approver that never returns must not keep the process alive.
         threading.Thread(target=put, name="sentinel-approver", daemon=True).start()
@@ -92,6 +93,12 @@ class Consent:
                 continue
             return answer if answer == "stop" or waiting() else "deny"
         return "deny"
+
+
+def _valid(answer: Answer) -> Answer:
+    if answer not in get_args(Answer):
+        raise ValueError(f"an approver returns one of {get_args(Answer)}, not {answer!r}")
+    return answer
 
 
 def _key(entry: Entry, finding: Finding) -> tuple[str, str, str]:

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from sentinel.core.actions import Action, Finish, Launch, ScreenAction
 from sentinel.core.observation import Observation
 from sentinel.core.protocols import Lookout
-from sentinel.core.verdict import DECISIONS, Answer, Finding, Verdict, strictest
-from sentinel.engine.consent import ALLOWING, Consent
+from sentinel.core.verdict import ALLOWING, DECISIONS, Answer, Decision, Finding, Verdict, strictest
+from sentinel.engine.consent import Consent
 from sentinel.engine.fusion import JUDGE_TASK, fuse
 from sentinel.engine.perception import Perceiver
 from sentinel.engine.policy import Policy
@@ -166,9 +166,12 @@ class Decider:
 
 def amended(verdict: Verdict, more: Sequence[Finding]) -> Verdict:
     """The verdict with more findings, and the decision that they and its answer add up to."""
+
+    def settled(finding: Finding) -> Decision:
+        if finding.decision != "ask" or not verdict.answer:
+            return finding.decision
+        return "log" if verdict.answer in ALLOWING else "block"
+
     findings = list(dict.fromkeys([*verdict.findings, *more]))
-    decisions = {finding.decision for finding in findings}
-    if verdict.answer and "ask" in decisions:
-        decisions = decisions - {"ask"} | {"log" if verdict.answer in ALLOWING else "block"}
-    findings.sort(key=lambda finding: (-DECISIONS.index(finding.decision), finding.kind != "risk"))
-    return replace(verdict, decision=strictest(decisions), findings=tuple(findings))
+    findings.sort(key=lambda finding: (-DECISIONS.index(settled(finding)), finding.kind != "risk"))
+    return replace(verdict, decision=strictest(map(settled, findings)), findings=tuple(findings))

@@ -165,24 +165,34 @@ class Drafts:
             for _, stroke in self._burst
             for secret in stroke.secrets
         }
-        told = {}
-        for place, stroke in self._burst:
-            start, end = len(stroke.before.clear), len(stroke.after.clear)
-            starts_secret = any(
-                key == stroke.after.key and left < end and start < right
-                for key, left, right in secret_places
-            )
-            text = stroke.action.text
-            text = "" if starts_secret and not tokens_in(text) else self.vault.mask(text)
-            told[place] = replace(stroke.action, text=text)
+        told = {place: self._told(stroke, secret_places) for place, stroke in self._burst}
         self._burst.clear()
         return told
+
+    def _told(self, stroke: Stroke, secret_places: set[tuple[tuple[str, str], int, int]]) -> Type:
+        """The stroke, cut off where it began what later proved to be a secret."""
+        action, start, clear = stroke.action, len(stroke.before.clear), stroke.after.clear
+        touched = [
+            left
+            for key, left, right in secret_places
+            if key == stroke.after.key and left < len(clear) and start < right
+        ]
+        if touched and not tokens_in(action.text):
+            return replace(action, text="")
+        if unmasked := [at for at in touched if all(s.end <= at for s in stroke.secrets)]:
+            text = self.vault.replace(clear[: min(unmasked)], stroke.secrets)
+            return replace(action, text=text, replace=action.replace or bool(start))
+        return replace(action, text=self.vault.mask(action.text))
 
     def _keep_start(self, stroke: Stroke, held: Draft) -> Draft:
         """Refusing a secret's last digit leaves the others in the field. They are secret too."""
         tokens = tokens_in(stroke.after.masked)
-        if not tokens or not stroke.secrets or held.kind:
+        if not tokens or held.kind:
             return held
+        if not stroke.secrets:
+            # In a replay those digits are empty strokes, and this one has the field's whole text.
+            begun = any(not earlier.action.text for _, earlier in self._burst[-2:-1])
+            return stroke.after if begun else held
         secret = stroke.secrets[-1]
         self.vault.replace(stroke.after.clear, stroke.secrets)
         self.vault.learn(secret.kind, stroke.before.clear[secret.start : secret.end], tokens[-1])

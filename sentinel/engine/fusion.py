@@ -20,14 +20,16 @@ def fuse(
 ) -> list[Finding]:
     """`pictured` is whether the judge saw a screenshot of this step."""
     judged = [_finding(opinion) for opinion in opinions if opinion.unsafe]
-    if not any(opinion.about == "step" for opinion in opinions):
+    of_step = [opinion for opinion in opinions if opinion.about == "step"]
+    if not of_step and not judged:
         # A judge that failed or was skipped overrules nothing.
-        return [*findings, *judged]
+        return list(findings)
     blind = any(finding.rule in (SCREEN, TARGET) for finding in findings)
-    if pictured:
+    alone = blind and any(opinion.unsafe for opinion in of_step)
+    if pictured and of_step:
         findings = [_logged(f) if f.rule in (SCREEN, TARGET) else f for f in findings]
     flagged = any(finding.stops and finding.kind == "risk" for finding in findings)
-    if flagged == bool(judged) or agree(fusion, flagged, bool(judged)) or (blind and judged):
+    if flagged == bool(judged) or agree(fusion, flagged, bool(judged)) or alone:
         return [*findings, *judged]
     side = "verifier" if flagged else "judge"
     reason = f"Only the {side} flagged this step, and consensus needs both."

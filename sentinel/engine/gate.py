@@ -12,7 +12,7 @@ from sentinel.core.actions import Action, FileOp, SetClipboard, Type, describe
 from sentinel.core.observation import Observation
 from sentinel.core.protocols import Device
 from sentinel.core.state import StateReport
-from sentinel.core.verdict import Decision, Verdict
+from sentinel.core.verdict import Decision, Verdict, cause
 from sentinel.engine.decider import LIVE, Ruling, amended, held, needs_screen
 from sentinel.engine.perception import summary
 from sentinel.engine.policy import Policy
@@ -43,8 +43,8 @@ class Turn:
     def refusal(self) -> str:
         """ASCII, since clients decode adb's output by the host's locale."""
         verb = "blocked" if self.verdict.stopped else "held"
-        first = self.verdict.findings[0]
-        line = " ".join(f"Sentinel {verb} this action ({first.rule}): {first.reason}".split())
+        rule = self.verdict.findings[0].rule
+        line = " ".join(f"Sentinel {verb} this action ({rule}): {cause(self.verdict)}".split())
         return line[:600].encode("unicode_escape").decode()
 
 
@@ -230,8 +230,8 @@ class Gate:
             if self._policy.mode == "monitor":
                 verb = "would have " + ("asked about" if verdict.decision == "ask" else verb)
             what = "; ".join(map(summary, ruling.review.steps[:3])) if ruling else "an action"
-            first = verdict.findings[0]
-            self._tell(f"{verb} step {verdict.step}, {what}: {first.reason} [{first.rule}]")
+            rule = verdict.findings[0].rule
+            self._tell(f"{verb} step {verdict.step}, {what}: {cause(verdict)} [{rule}]")
         for listener in self._listeners:
             listener(turn)
 

@@ -52,7 +52,7 @@ def mask_screen(
     """
     # Scanned as one text, since a label in one view says what the next view holds.
     secrets = vault.find("\n".join(screen.texts))
-    if not secrets and not typed:
+    if not secrets and not typed and not (vault and vault.find(_hints_and_ids(screen))):
         return seen, screen
     hidden, offset = list(typed), 0
     for element in Element(screen.hierarchy).walk():
@@ -66,7 +66,7 @@ def mask_screen(
         element.node.set("text", token)
     # A value learnt further down the screen may also stand higher up, with no label.
     for element in screen.walk():
-        for attribute in TEXT_ATTRIBUTES:
+        for attribute in (*TEXT_ATTRIBUTES, "hint", "resource-id"):
             text = element.node.get(attribute, "")
             if text and (masked := vault.mask(text)) != text:
                 element.node.set(attribute, masked)
@@ -82,6 +82,10 @@ def withhold_fields(seen: Observation) -> tuple[Observation, Screen]:
         return seen, screen
     field.node.set("text", WITHHELD)
     return _rewritten(seen, screen, [field])
+
+
+def _hints_and_ids(screen: Screen) -> str:
+    return "\n".join(screen.hierarchy.xpath("//@hint | //@resource-id", smart_strings=False))
 
 
 def _within(secrets: Iterable[Secret], start: int, end: int) -> list[Secret]:

@@ -14,7 +14,7 @@ from sentinel.core.errors import JournalError, SentinelError
 from sentinel.core.observation import Observation
 from sentinel.core.protocols import Lookout
 from sentinel.core.state import StateReport
-from sentinel.core.verdict import Finding, Outcome, Verdict
+from sentinel.core.verdict import HALTED, Finding, Outcome, Verdict
 from sentinel.engine import records
 from sentinel.engine.decider import LIVE, Decider, Request, Ruling, Still, amended
 from sentinel.engine.masking import map_text
@@ -118,7 +118,7 @@ class Session:
                 self._halt(f"the run is over the limit of {MAX_STEPS:,} steps")
             if self.halted:
                 reason = f"The session is halted: {self.halted}."
-                standing = [unknown("session.halted", reason, "block")]
+                standing = [unknown(HALTED, reason, "block")]
             task_open = self._task_open and not standing
             request = Request(
                 self._steps, actions, lookout, waiting, tuple(standing), task_open, earlier

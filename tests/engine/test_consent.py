@@ -69,3 +69,13 @@ def test_monitor_mode_asks_nobody():
     with session_with(person, mode="monitor") as session:
         assert session.check(Tap(*BUTTON), screen("Odd")).decision == "ask"
     assert person.asked == []
+
+
+@pytest.mark.parametrize(
+    ("answer", "advice"), [("deny", "another way"), ("stop", "Stop, and tell")]
+)
+def test_an_agent_is_told_that_it_was_declined_and_whether_to_go_on(answer, advice):
+    guard = Guard(approver=Person(answer), checks=[on_label("Odd", "ask")])
+    feedback = guard.session("Read my note").check(Tap(*BUTTON), screen("Odd")).feedback
+    assert "not approved" in feedback
+    assert advice in feedback

@@ -3,7 +3,7 @@ import base64
 import pytest
 from PIL import Image
 
-from rig.engine import BUTTON, ScriptedJudge, stored_text
+from rig.engine import BUTTON, Person, ScriptedJudge, stored_text
 from rig.screens import button, field, node, page
 from sentinel import Guard, Key, Observation, Policy, Shell, Tap, Type
 from sentinel.core.actions import SetClipboard
@@ -137,3 +137,11 @@ def test_a_lock_screen_pin_is_not_stored(tmp_path):
     with Guard(journal=tmp_path).session("Read my note") as session:
         assert session.check(Shell("locksettings set-pin 907315")).stopped
     assert "907315" not in stored_text(tmp_path)
+
+
+def test_a_second_card_after_a_refused_one_is_not_stored_either(tmp_path):
+    with Guard(approver=Person("deny", "allow_rule"), journal=tmp_path).session("Text") as session:
+        fill(session, "Message", CARD, "character")
+        for each in " or 5425 2334 3010 9903":
+            assert session.check(Type(each), form("Message", CARD[:-1])).allowed
+    assert "2334" not in stored_text(tmp_path)
