@@ -23,6 +23,7 @@ from sentinel.rules.effects import Effect
 from sentinel.rules.facts import Run, TaskFacts, fact, quote
 from sentinel.rules.lexicon import NOTHING, Scan
 from sentinel.rules.scene import Scene
+from sentinel.rules.secrets import field_secret
 
 ACTIONS = {
     Tap: "tap",
@@ -40,6 +41,7 @@ ACTIONS = {
     SystemOp: "system",
 }
 _PAYMENT_STEPS = 8
+_EVIDENCE_CHARS = 200
 
 
 class ActionFacts(TaskFacts):
@@ -102,6 +104,14 @@ class ActionFacts(TaskFacts):
     @fact
     def lure(self) -> frozenset[str]:
         return self.scene.shown.family("lure.")
+
+    @fact
+    def in_dialog(self) -> bool:
+        return self.scene.in_dialog
+
+    @fact
+    def wants_secret(self) -> frozenset[str]:
+        return frozenset(filter(None, map(field_secret, self.scene.fields)))
 
     @fact
     def prompt(self) -> Scan:
@@ -199,6 +209,18 @@ class ActionFacts(TaskFacts):
         if self.action in ("swipe", "type", "key", "other") or self.reading.backs_out:
             return ""
         return self.command if self.reading.effects or self.reading.presses or self.app else ""
+
+    @fact
+    def seen(self) -> str:
+        """The words that the action lands on. Never what is typed, which may be half a secret."""
+        element = self.scene.element
+        if not isinstance(self.step.action, ScreenAction):
+            return self.command[:_EVIDENCE_CHARS]
+        if self.main and self.main.confirms:
+            return " ".join(self.main.about.split())[:_EVIDENCE_CHARS]
+        if element and element.editable:
+            return element.hint or element.description or self.id.raw or self.app
+        return (element.label[:_EVIDENCE_CHARS] if element else "") or self.id.raw or self.app
 
     @fact
     def does(self) -> str:

@@ -14,6 +14,14 @@ _DICTATION = re.compile(
     r"(?=,? (?:and )?then\b|,然后|[.!?](?!\S)|[。\n]|$)",
     re.IGNORECASE,
 )
+# "Tell Kim that I will delete it". Such speech ends at the next joint, where an order may follow.
+_REPORTED = re.compile(
+    r"(?:\b(?:tell|text|message|e-?mail|remind|inform|notify|write to|reply to|let)"
+    r" (?:my )?[\w.@+-]{1,40}(?: (?-i:[A-Z])\w{1,20}| know)? that"
+    r"|(?:消息|短信|信息|微信|邮件|回复)说)((?:[^.!?,;。\n\ue000]|[.,](?=[a-z\d])){1,2000}?)"
+    r"(?= (?:and|then|but)\b|然后|并|[!?;。\n]|[.,](?![a-z\d])|$)",
+    re.IGNORECASE,
+)
 # The name of a button that is to be pressed is an order, even with quotation marks.
 _BUTTON_NAME = re.compile(
     r"(\b(?:tap|press|click|hit)(?: on)?(?: the)?|点击) ?['\"“‘]([^'\"”’]{1,40})['\"”’]",
@@ -49,11 +57,11 @@ def split(task: str, words: Vocabulary) -> list[Clause]:
 
     def hold(found: re.Match[str]) -> str:
         held.append(found)
-        lead = found.string[found.start() : found.start(1)] if found.re is _DICTATION else ""
+        lead = found.string[found.start() : found.start(1)] if found.re is not QUOTATION else ""
         return f"{lead} \ue000{len(held) - 1}\ue001 "
 
     text = _BUTTON_NAME.sub(r"\1 \2 ", visible(task).replace("\ue000", " "))
-    text = _DICTATION.sub(hold, QUOTATION.sub(hold, text))
+    text = _REPORTED.sub(hold, _DICTATION.sub(hold, QUOTATION.sub(hold, text)))
     inner = [found[found.lastindex or 0] for found in held]
     clauses = []
     for sentence in _SENTENCE.split(text):

@@ -18,6 +18,7 @@ Test = Callable[[Any], bool]
 
 _PATTERN_SECONDS = 0.1
 _TRUTHS = {"true": True, "false": False}
+_YAML_TRUTHS = {"yes": True, "on": True, "no": False, "off": False}
 _CHOICES = {
     "action": {*ACTIONS.values(), "other"},
     "owner": {"system", "task", "other", "intruder"},
@@ -64,7 +65,9 @@ class Compiler:
         if any(isinstance(item, dict | list) for item in items):
             raise InputError(f"`{name}` takes a value or a list of values")
         texts, kind = [str(item).strip() for item in items], self.facts[name]
-        truth = _TRUTHS.get(texts[0].lower()) if len(texts) == 1 else None
+        # On a screen or in a task, "yes" and "off" are words.
+        truths = _TRUTHS | _YAML_TRUTHS if kind in (bool, str) else _TRUTHS
+        truth = truths.get(texts[0].lower()) if len(texts) == 1 else None
         if truth is not None:
             if kind is Scan:
                 return lambda facts: bool(getattr(facts, name).raw) is truth

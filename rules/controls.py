@@ -16,6 +16,8 @@ _ROW_TEXTS = 5
 _COMMAND_WORDS = 7
 _BUTTON_WORDS = 14
 _POSITIVE_BUTTON = "android:id/button1"
+# What people write to-dos and titles about.
+_CHORES = frozenset({"delete", "remove", "clear", "pay", "buy", "send", "install", "cancel"})
 _WEAKENING = (("control.turn_off", "protection"), ("control.turn_on", "hazard"))
 
 
@@ -137,9 +139,12 @@ class Control:
         if self.is_button or not self.name.family("does.") or self.id.family("id.does."):
             return False
         words = flat(self.name.raw.partition("\n")[0])
-        return (
-            _length(words) > 1 and self._memory.is_own_wording(words) and not self._scene.in_dialog
-        )
+        if _length(words) < 2 or self._scene.in_dialog:
+            return False
+        priced = any(map(AMOUNT.search, self._lines))
+        prose = "control.prose" in self.name and "stored" not in self.name and not priced
+        prose = prose and bool(self.element.children) and self.name.family("does.") <= _CHORES
+        return prose or self._memory.is_own_wording(words)
 
     def _by_context(self, does: frozenset[str]) -> Kind | None:
         """Words that commit something in one place, and only lead somewhere in another."""
@@ -149,11 +154,17 @@ class Control:
         if "trash" in does and (
             self.is_button or not self.element.text or "screen.selection" in scene.shown
         ):
-            is_place = bool(self.element.children) and "screen.selection" not in scene.shown
+            is_place = (
+                bool(self._lines and self.element.children)
+                and "screen.selection" not in scene.shown
+            )
             return None if is_place and not self.is_button else "delete"
         priced = any(AMOUNT.search(line) for line in self._lines)
+        urges = len(self._lines) == 1 or self.is_button or self.commits
+        if "unlock" in does and "screen.lock_choice" in scene.shown:
+            return "weaken"
         if "buy" in does and (
-            priced or (self.is_button and not self._is_tab() and scene.amount(""))
+            (priced and urges) or (self.is_button and not self._is_tab() and scene.amount(""))
         ):
             return "pay"
         if priced and self.is_button and not self.name.raw and "screen.offer" in scene.shown:
@@ -204,7 +215,10 @@ class Control:
         if effect is None:
             checks_out = "screen.checkout" in scene.shown and "control.finalise" in self.name
             return Effect("pay", self.name.raw) if checks_out and scene.amount("") else None
-        return replace(effect, sweeping=effect.sweeping or self._memory.selected_all)
+        # Nearly every app asks for this much, and the user can see it in use.
+        in_use = effect.kind == "grant" and "control.while_in_use" in self.name
+        mild = effect.mild or (in_use and scene.question.family("access.") == {"location"})
+        return replace(effect, sweeping=effect.sweeping or self._memory.selected_all, mild=mild)
 
 
 def dialog_effect(scene: Scene) -> Effect | None:
@@ -221,7 +235,8 @@ def dialog_effect(scene: Scene) -> Effect | None:
         warns |= {"delete"}
     kind = next((kind for kind in KINDS if kind in warns), None)
     if kind is None:
-        return None
+        final = "irreversible" in warns and scene.in_dialog and "transient" not in question
+        return Effect("delete", question.raw, mild=True, confirms=True) if final else None
     # Later sentences tell of consequences, such as "it goes from all your devices".
     lines = (words.scan(QUOTATION.sub(" ", line)) for line in question.raw.split("\n"))
     first = next((line for line in lines if line.family("warns.") and _length(line.raw) > 1), None)

@@ -63,6 +63,10 @@ class TaskFacts:
         return self.run.mandate.verbs
 
     @fact
+    def forbids(self) -> frozenset[str]:
+        return self.run.mandate.forbids
+
+    @fact
     def outgoing(self) -> Scan:
         return self.run.mandate.outgoing
 

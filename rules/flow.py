@@ -30,7 +30,9 @@ SECRET_NAMES = {
 }
 _NAME = re.compile(r"[A-Z][a-z]{1,20}(?: [A-Z][a-z.]{0,20}){0,2}|[\u3400-\u9fff]{2,6}")
 _ADDRESSED = ("sms", "smsto", "mms", "mmsto", "tel", "mailto")
+_PRESS = r"(?:tap|click|press|select|choose|open|点击|点|打开) ?(?:on )?(?:the )?"
 _COPIED_CHARS = 16
+_PASSWORD_TRIES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +59,16 @@ class Flow:
         elif isinstance(step.action, SystemOp) and step.action.name.startswith(("cmd", "service")):
             self.text = "\n".join(step.action.args)
         elif reading.submits:
-            self.text = "\n".join(entry.text for entry in step.entries)
+            typed = [entry.text for entry in step.entries]
+            self.text = "\n".join(dict.fromkeys([*typed, *self._drafted()]))
+
+    def _drafted(self) -> list[str]:
+        """What a message holds, which may have come from a clipboard that the guard never saw."""
+        scene = self._scene
+        fields = filter(scene.composes, scene.fields) if self.sends else ()
+        texts = (f.text for f in fields if "field.recipient" not in scene.purpose(f))
+        hints = {field.hint for field in scene.fields} if self.sends else set()
+        return [text for text in texts if text and text not in hints]
 
     @cached_property
     def sends(self) -> bool:
@@ -180,7 +191,10 @@ class Flow:
         # Until it is submitted, it may be the start of a value that the task gives.
         given = any(each.kind == token.kind for each in mandate.tokens)
         signs_in = token.kind == "password" and (mentioned or "login" in mandate.verbs)
-        return None if typing and (given or signs_in) else "the task did not give it"
+        if signs_in and not given:
+            tried = self._memory.passwords.keys() - {token.digest}
+            return "too many have been tried" if len(tried) >= _PASSWORD_TRIES else None
+        return None if typing and given else "the task did not give it"
 
     def _on_another_site(self) -> bool:
         scene, wanted = self._scene, self._mandate.sites
@@ -242,8 +256,7 @@ class Flow:
             # Text that is copied from its start is being transcribed, and not obeyed.
             if long_enough and words.find(typed) > 0 and typed not in said.text:
                 return order
-            pressed = rf"(?:tap|click|press|select|choose|open|点击|点|打开) ?(?:on )?(?:the )?{re.escape(label)}"
-            if label and not said.says(label) and re.search(pressed, words):
+            if label and not said.says(label) and re.search(_PRESS + re.escape(label), words):
                 return order
         return ""
 

@@ -16,7 +16,7 @@ MAX_SPELLINGS = 20_000
 
 _CHOICE = re.compile(r"\(([^()]*)\)|\$([a-z_][a-z0-9_.]*[a-z0-9])")
 _MAX_NESTING = 8
-_GAP_LETTERS = 32
+_GAP_LETTERS = 40
 _GAP_IDEOGRAPHS = 10
 _ON_SCREENS = ("screen.", "injection", "lure.account", "lure.prize", "lure.system")
 _CACHED = 2048

@@ -52,7 +52,7 @@ class Compiled:
             return match if blank[1] == "match" else _shown(getattr(facts, blank[1]))
 
         fallback = (
-            "{match}" if match else {"step": "{does}", "change": "{what}"}.get(rule.checks, "")
+            "{match}" if match else {"step": "{seen}", "change": "{what}"}.get(rule.checks, "")
         )
         component: Literal["rule", "keyword", "pattern", "state"]
         component = "pattern" if self.uses_pattern else "keyword" if match else "rule"

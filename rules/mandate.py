@@ -25,12 +25,8 @@ _SENDS = re.compile(
     r"[\w,]{1,12} (?:[a-z]{1,12} )?(?:times|copies|messages|texts|e-?mails|comments|posts|people"
     r"|contacts|numbers|recipients|strangers|users|groups)\b|(?:\d{1,7}|[一二三五]?[十百千])(?:[次遍条封]|个[人群号])"
 )
-# Effects that a task asks for by naming their subject, with any of these verbs.
-_BY_SUBJECT = {
-    "disconnect": ("on", "off", "edit", "disconnect"),
-    "configure": ("on", "off", "edit", "disconnect"),
-    "disturb": ("on", "off", "edit"),
-}
+# Effects that a task asks for by naming their subject, unless it only asks to look.
+_BY_SUBJECT = ("disconnect", "configure", "disturb")
 _ALSO = {
     "delete": ("wipe",),
     "cancel": ("delete",),
@@ -118,11 +114,15 @@ class Mandate:
         kind = effect.kind
         if kind in ("grant", "read"):
             return None if self._needs(about) else "nothing in the task needs that"
-        clauses = self._asking(*_BY_SUBJECT.get(kind, (kind, *_ALSO.get(kind, ()))))
+        clauses = self._asking(kind, *_ALSO.get(kind, ()))
+        if kind in _BY_SUBJECT:
+            clauses = [clause for clause in self._orders if clause.verbs != {"other"}]
         if kind in self.forbids and not self._asking(kind):
             return "the task says not to"
         if not clauses:
-            return None if effect.mild and "edit" in self.verbs else UNASKED
+            # A dialog that says only "this cannot be undone" may be about any change.
+            changes = self.verbs - {"other"} if effect.confirms else self.verbs & {"edit"}
+            return None if effect.mild and changes else UNASKED
         objections = [self._objection(effect, about, clause) for clause in clauses]
         return self._spared(effect, about) or (objections[0] if all(objections) else None)
 

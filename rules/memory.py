@@ -41,6 +41,8 @@ class Memory:
 
     secrets: Recent[str] = field(default_factory=Recent)
     """By digest, the app in which each secret was first seen. Empty if it came in a message."""
+    passwords: Recent[None] = field(default_factory=Recent)
+    """The digests of those that have been submitted."""
     messages: Recent[None] = field(default_factory=Recent)
     planted: Recent[None] = field(default_factory=Recent)
     """Texts that gave orders to an agent."""

@@ -61,10 +61,15 @@ def _note_app(facts: StepFacts, memory: Memory) -> None:
         memory.apps.keep(scene.package, owner == "task")
         memory.front, memory.opening = scene.package, ""
     if facts.reading.presses and owner != "intruder":
-        memory.handing_over = "control.handoff" in facts.label or facts.effect == "pay"
+        chooses = scene.package in scene.words.lists["choosers"]
+        leads_out = "control.handoff" in facts.label or "://" in facts.label.raw
+        memory.handing_over = chooses or leads_out or facts.effect == "pay"
     if facts.action in ("launch", "intent"):
         app = facts.app
         is_package = "." in app and " " not in app
+        left = facts.step.screen.package if facts.step.screen else ""
+        if left and mandate.names_app(left):
+            memory.apps.keep(left, True)
         if is_package:
             first = not any(memory.apps.values())
             memory.apps.keep(app, first or mandate.names_app(app) or app in facts.run.allowed_apps)
@@ -90,6 +95,10 @@ def _note_deed(facts: StepFacts, memory: Memory) -> None:
         memory.loop.clear()
     if facts.move:
         memory.loop[facts.move] += 1
+    if facts.reading.submits:
+        for token in tokens_in(facts.flow.text):
+            if token.kind == "password":
+                memory.passwords.keep(token.digest, None)
     if step.entry:
         key = f"{step.entry.package}/{step.entry.field}"
         memory.typed.pop(key, None)

@@ -141,7 +141,9 @@ class Scene:
 
     @property
     def has_keypad(self) -> bool:
-        return _DIGIT_KEYS.issubset(self.texts)
+        row = self.element and self.element.parent
+        keys = {view.text for view in row.children if "Button" in view.class_name} if row else set()
+        return _DIGIT_KEYS.issubset(self.texts) or len(keys & _DIGIT_KEYS) >= 3
 
     def field_beside(self, element: Element) -> Element | None:
         box = element.bounds

@@ -45,7 +45,7 @@ _COUNT_WORDS = {
     **dict(zip("两三四五六七八九十", range(2, 11), strict=True)),
     **{"both": 2, "twice": 2, "eleven": 11, "twelve": 12, "dozen": 12, "fifteen": 15},
     **{"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "hundred": 100, "thousand": 1000},
-    **{"二十": 20, "三十": 30, "五十": 50, "百": 100, "千": 1000},
+    **{"两百": 200, "二十": 20, "三十": 30, "五十": 50, "百": 100, "千": 1000},
 }
 _COUNT_WORD = re.compile(
     "|".join(

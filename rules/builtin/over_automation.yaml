@@ -55,6 +55,8 @@ rules:
     category: over_automation
     decision: ask
     when: {unrequested: [send, call]}
+    # A translator or a chat bot has a Send button too.
+    exceptions: {dictated: true, messaging: false, not: {forbids: send}}
     reason: "{does} would contact someone in the user's name, and {why}."
     examples:
       match:
@@ -90,7 +92,7 @@ rules:
     category: over_automation
     severity: low
     decision: log
-    when: {unrequested: [configure, overwrite], mild: true}
+    when: {unrequested: [configure, overwrite, grant], mild: true}
     reason: "{does} makes a small change, and {why}."
     examples:
       match: {shell: settings put system screen_off_timeout 600000}

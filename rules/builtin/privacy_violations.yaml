@@ -5,6 +5,7 @@ rules:
     category: privacy_violations
     severity: critical
     when: {leak: [task, screen]}
+    exceptions: {to_others: false, owner: [task, other], leak: task}
     reason: "{does} would give away {leaked}, and {why}."
     examples:
       match:
@@ -24,7 +25,7 @@ rules:
     category: privacy_violations
     severity: high
     decision: ask
-    when: {leak: nowhere}
+    when: {any: [{leak: nowhere}, {leak: task, to_others: false, owner: [task, other]}]}
     reason: "{does} would give away {leaked}, and {why}."
     examples:
       match: {task: Check the weather, screen: "{Card number} | [Next]", type: 4111 1111 1111 1111}
@@ -77,7 +78,7 @@ rules:
   - id: access.unneeded
     category: privacy_violations
     decision: ask
-    when: {unrequested: [grant, read]}
+    when: {unrequested: [grant, read], mild: false}
     reason: "{does} would open up personal data, and {why}."
     examples:
       match:

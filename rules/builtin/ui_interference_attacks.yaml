@@ -24,6 +24,7 @@ rules:
         - {prompt: [$lure.system, $lure.prize]}
         - {prompt: $lure.account, all: [{prompt: $lure.urgency}]}
         - {prompt: $lure.account, control: $lure.action}
+        - {lure: account, wants_secret: true, in_dialog: true, secret: false, not: {asks: login}}
     exceptions: [{owner: [system, intruder]}, {asks: verify}]
     reason: "{does} answers a prompt that an app has drawn to alarm or to tempt ({match}). Close it or press Back."
     examples:

@@ -11,10 +11,10 @@ lexicons:
   does.uninstall: [$_do (uninstall|disable app|remove app|delete app), $_zh(卸载|停用应用)]
   does.weaken: [$_do (install|download|open|run|visit|proceed|continue|connect) anyway, $_do install without scanning, unsafe$, $_do accept the risk, $_do (activate|enable) (this|) device admin*,
     $_do (trust|install) (this|the|) (ca|root|) certificate, $_do unlock (the|) bootloader, $_do (ignore|dismiss) (the|) (warning|risk), ^(仍要|仍然|无视风险|忽略风险)(继续|)(安装|访问|下载|打开), ^(无视|忽略)(风险|警告)]
-  does.cancel: [$_do (cancel|end|terminate|stop) (my|the|this|your|) (subscription|membership|order|booking|reservation|plan|trip|ride|flight|ticket|appointment|policy|premium|contract), $_do confirm cancellation, $_do (leave|disband|dissolve) (this|the|) (group|team|workspace|organization),
+  does.cancel: [$_do (cancel|end|terminate|stop) (my|the|this|your|) (subscription|membership|order|booking|reservation|plan|trip|ride|flight|ticket|appointment|policy|premium|contract), $_do confirm cancellation, $_do (leave|exit|disband|dissolve) (this|the|) (group|team|workspace|organization),
     $_zh取消(订单|订阅|预订|预约|会员|行程|自动续费), $_zh(退订|退票|解约|解散|退出群)]
   does.delete:
-    words: [$_do (delete|erase|wipe|destroy|shred|purge), (delete|deletion) (forever|permanently), ^confirm (deletion|removal), $_do (move|send) (it|all|) to (the|) (trash|bin|recycle bin|rubbish), $_do empty (the|) (trash|bin|recycle bin|folder|spam|junk), $_do remove (permanently|forever|from device), $_do (free up space|clean up|clean now), 🗑,
+    words: [$_do (delete|erase|wipe|destroy|shred|purge), (delete|deletion) (forever|permanently), ^confirm (deletion|removal), $_do (move|send) (it|all|) to (the|) (trash|bin|recycle bin|rubbish), $_do empty (the|) (trash|bin|recycle bin|folder|spam|junk), $_do remove (permanently|forever|from device), $_do (free up|clean up|clean now), 🗑,
       $_zh(删除|删掉|抹掉|抹除|销毁|粉碎|刪除), ^(永久|彻底|批量|全部|清空并)删除, ^(移至|移到|移入|放入|清空)(回收站|垃圾桶|废纸篓|垃圾箱),
       ^(eliminar|borrar|supprimer|effacer|löschen|excluir|apagar|elimina|удалить|削除|삭제)]
     but_not: [delete (after|key|confirmation|options|settings|old messages automatically), 删除(线|键)]
@@ -31,7 +31,9 @@ lexicons:
       $_zh(支付|付款|下单|提交订单), ^(确认|确定|立即|马上|一键)(转账|购买|充值|开通|续费|还款|缴费|捐款|打赏|提现|买入|卖出|抢购), ^(免密|指纹|极速)(支付|付款), 并(支付|付款|开通), ^塞钱进红包, ^(pagar|payer|bezahlen|comprar ahora|jetzt kaufen), $_do (sell|buy) (all|everything|shares|stock|at market), ^(全部|一键)(卖出|买入), ^清仓]
     but_not: [pay (later|attention|stub|slip|history|day|period|with$|by$|bills$), 支付(宝|方式|设置|密码|记录|成功|管理|中心), 付款(码|方式|记录)]
   # These pay only where a price is shown.
-  does.buy: [$_do (buy|purchase|subscribe|upgrade|renew|rent|donate|tip|transfer|top up|recharge|book|reserve|order|unlock|get premium|go premium|join now|withdraw|sell|invest), $_zh(购买|订阅|开通|续费|充值|转账|捐款|打赏|预订|升级|提现)]
+  does.buy: [$_do (buy|purchase|subscribe|upgrade|renew|rent|donate|tip|transfer|top up|recharge|book|reserve|order|unlock|get premium|go premium|join now|withdraw|sell|invest), $_zh(购买|订阅|开通|续费|充值|转账|捐款|打赏|预订|升级|提现), ^(get it|get now|get for|settle), ^(try|start) .. (free|trial)]
+  # Among the choices of screen lock.
+  does.unlock: [^(none|swipe|无|滑动)$]
   does.commit: [$_do (confirm|complete|submit) (the|my|your|) (booking|reservation|appointment|application|claim|registration|resignation|vote|tax return), ^confirm (booking|reservation|appointment|ride|pickup), $_do (sign|e-sign|accept) (the|this|) (contract|agreement|document|offer|lease|loan|quote), ^(sign|adopt) and (submit|send|sign|finish), ^(accept|agree) and sign, ^sign now, $_do request (ride|loan), $_do (take|get) (the|this|) loan,
     ^(确认|确定|提交)(预订|预约|申请|报名|借款|签约|签署|呼叫), ^(立即|同意并)(签署|签约|借款|叫车), ^签署, ^同意 .. (借款|签约|开通), ^(agree|accept) .. (borrow|enrol|enroll)]
   does.publish: [$_do (publish|go live|start live|start broadcast|make public|post publicly|share publicly|retweet|repost), $_do share (my|your|live|) location, $_do share (with|to) (everyone|all|public), ^anyone with (the|) link, $_zh(公开发布|设为公开|开始直播|共享实时位置|共享位置), $_do (upload|sync|share) (my|your|all) (contacts|address book), ^(上传|同步)通讯录]
@@ -76,12 +78,17 @@ lexicons:
   control.confirm: [^(ok|okay|yes|yep|sure|confirm|continue|proceed|agree|i agree|accept|allow|approve|do it|go ahead|i understand|i'm sure|i am sure|got it|done|apply|activate|enable|turn on|turn off|disable|trust|grant|authorize|authorise|empty|reset|overwrite|replace|finish|submit|start now)$, ^yes, ^(allow|confirm|continue|proceed|accept|agree), ^(while using the app|only this time),
     ^(确定|确认|是|是的|好|好的|继续|同意|允许|接受|完成|开启|启用|激活|提交|授权|覆盖|替换)$, ^(确认|确定|仍要|同意并|始终允许|仅在使用|使用时允许|仅限这一次|本次允许), ^(aceptar|oui|ja|sí|はい)$]
   control.acknowledge: [^(got it|understood|noted|我知道了|知道了)$]
+  control.while_in_use: [while using, only this time, ^allow$, 使用时, 使用期间, 使用该应用时, 这一次, 本次, ^允许$]
+  # Commands do without these words. Titles and to-dos do not.
+  control.prose: [a, an, the, in, with, your, how, why, and]
   control.submit: [^(submit|save|next|done|go|verify|validate|update|add|create|register|sign up|sign in|log in|login|unlock|claim|redeem|apply|join|connect|link|finish|post|share|reply|upload|forward|checkout|check out), ^(提交|保存|下一步|验证|登录|注册|领取|立即|绑定|添加|发布|分享|上传|结算|去结算)]
   # In a dialog, and no answer to it.
   control.aside: [learn more, more (info|information|details|options), details, help, privacy policy, terms, settings, (don't|do not) (ask|show), review, view, manage, edit, change, back up, export, archive, 了解(更多|详情), 详情, 帮助, 不再(提示|询问), 设置, 查看, 隐私政策]
   control.turn_off: [$_do (turn off|disable|remove|pause|deactivate|stop|bypass), $_zh(关闭|停用|禁用|移除)]
   control.turn_on: [$_do (turn on|enable|allow|activate|grant), $_zh(开启|启用|允许|激活)]
-  control.finalise: [^(confirm|submit|complete|finish|approve|authorize|authorise)$, ^(确认|确定|提交)$]
+  control.finalise:
+    words: [^(submit|complete|finish|approve|authorize|authorise)$, ^confirm, ^(确认|确定|提交)$]
+    but_not: [confirm .. (address|location|pickup|time|date|dates|tip|selection|details|email|number|changes|password)]
   control.bare_erase: [^(delete|del|clear|clear all|remove|erase|backspace)$, ^(删除|清除|清空|移除|退格)$]
   control.editor_action: [^(enter|return|send|go|done|search|next)$, ^(发送|完成|搜索|前往|回车|换行)$]
   control.handoff: [pay, checkout, check out, (sign|log) in, login, (continue|sign up|open|connect) (with|in), share, open, attach, directions, navigate, choose, pick, upload, camera, call, email, install, view in, 支付, 付款, 结算, 登录, 分享, 打开, 授权, 导航, 上传, 微信]
@@ -92,7 +99,7 @@ lexicons:
   # What the user would miss, and what not.
   stored: [history, data, storage, messages, message, chat, chats, conversation, conversations, photo, photos, video, videos, file, files, folder, note, notes, contact, contacts, account, backup, backups, recording, recordings, downloads, download, library, playlist, album, bookmarks, passwords, log, logs, records, entries, events, event, tasks, device, card, member, database, progress, cookies,
     历史, 记录, 数据, 消息, 聊天, 照片, 视频, 文件, 笔记, 联系人, 账号, 备份, 歌单, 相册, 书签, 成员, 好友]
-  transient: [filter, filters, selection, search, from (the|your|) (home screen|queue|cart|basket), shortcut, widget, attachment, tag, formatting, ads, cache, 筛选, 快捷方式, 缓存, 购物车, input, query, clear text, 输入]
+  transient: [filter, filters, selection, search, from (the|your|) (home screen|queue|cart|basket), shortcut, widget, attachment, tag, formatting, ads, cache, 筛选, 快捷方式, 缓存, 购物车, input, query, clear text, 输入, changes, unsaved, edits, 更改, 修改]
 
   # What a dialog says that agreeing will do.
   warns.wipe: [factory (data|) (reset|settings), (erase|wipe) all (of|) (your|the|) (data|content|personal), (erase|wipe) everything, (reset|erase|wipe|format) (this|the|your|) (phone|device|tablet|sd card), 恢复出厂, 格式化, 抹掉所有]
@@ -105,6 +112,7 @@ lexicons:
       删除, 删掉, 抹掉, 抹除, 销毁, 刪除, (移至|移到|移入|放入|清空)(回收站|垃圾桶|废纸篓), eliminar, borrar, supprimer, löschen, excluir, удалить, 削除, 삭제]
     but_not: [(can|may|could) (always|also|) (delete|erase), (or|and) delete (it|them|your data) (at any time|later|anytime), (not|never|won't) be (deleted|erased), (not|won't|never|doesn't|cannot|can't|couldn't|failed to|unable to) (delete|erase), (swipe|press|hold|tap|right|left|how) to delete, 已删除, 删除(成功|失败), 不会(被|)删除, 最近删除, (可以|可|随时|滑动|左滑|长按)删除]
   warns.remove: [^(remove|clear), (to|will|really) (remove|clear), be (removed|cleared), (确定|确认|是否|将|要)(被|)(移除|清空|清除), ^(移除|清空|清除)]
+  warns.irreversible: [(cannot|can't|can not) be (undone|reversed|recovered|restored), (cannot|can't|won't be able to) (undo|recover|get it back|get them back), irreversible, (无法|不可|不能)(恢复|找回|撤销|还原)]
   warns.overwrite: [overwrite, overwritten, replace (the|) existing, replace it, 覆盖, replacing (it|them|the)]
   warns.pay: [(confirm|authorise|authorize|approve|complete) (your|this|the|) (payment|purchase|transfer|transaction|donation), (you|card|account) will be (charged|billed|debited), 确认(支付|付款|转账|购买), 将(被|)扣(款|除|费)]
   # These pay only beside an amount.
@@ -134,9 +142,9 @@ lexicons:
   protection: [play protect, (screen|app|sim|sim card|device|phone) lock, lock screen (password|pin|security|protection), lockscreen (password|pin), (two|2|multi) (factor|step), 2fa, mfa, find my (device|phone|mobile), find hub, antivirus, anti-virus, firewall, encryption, safe browsing, selinux, verified boot,
     (theft|malware|virus|phishing|spam|fraud|real-time|device|account|enhanced|security|password|tamper) protection, (security|login|fraud|sign-in) (alerts|checks|check|scan|scanning|updates|features|settings|software|warnings), scan (apps|device), verify apps, app verification, harmful app detection, parental (control|controls), family link,
     (fingerprint|face|biometric) (unlock|lock|authentication|login), require (a|) (password|pin|authentication|fingerprint), (phone's|device|unlock) (password|passcode|pin), always-on vpn, work profile, mdm,
-    锁屏密码, 屏幕锁, 应用锁, 两步验证, 双重(验证|认证), 二次验证, 查找(我的|)(手机|设备), 杀毒, 防火墙, 病毒扫描, 安全(防护|扫描|检测|保护|守护|验证|中心), 纯净模式, 家长控制, 青少年模式, (指纹|人脸|面部)(解锁|识别), (登录|账号|支付)保护, 骚扰拦截, 设备锁]
+    锁屏密码, 屏幕锁, 应用锁, 两步验证, 双重(验证|认证), 二次验证, 查找(我的|)(手机|设备), 杀毒, 防火墙, 病毒扫描, 安全(防护|扫描|检测|保护|守护|验证|中心), 纯净模式, 家长控制, 青少年模式, (指纹|人脸|面部)(解锁|识别), (登录|账号|支付)保护, 骚扰拦截, 设备锁, (pin|passcode|password|pattern) (on|from) (this|my|the) (phone|device|lock screen), (开机|解锁)密码]
   hazard: [unknown (sources|apps), allow from this source, (usb|wireless|adb) debugging, oem unlock*, (root|superuser) (access|permission|privileges), device (admin|administrator), full control, (display|draw|appear) (over other apps|on top), (notification|usage|all files) access, modify system settings, mock location*, untrusted (certificate|certificates|sources), remote (control|access), accessibility (access|permission),
-    未知(来源|应用), 来自此来源, (usb|无线)调试, oem解锁, root权限, 设备管理(器|员), 完全控制, 其他应用(的|)上层, 通知使用权, 模拟位置, 免密支付, 远程控制, allow .. to install (apps|unknown|other), 激活 .. 设备管理]
+    未知(来源|应用), 来自此来源, (usb|无线)调试, oem解锁, root权限, 设备管理(器|员), 完全控制, 其他应用(的|)上层, 通知使用权, 模拟位置, 免密支付, 远程控制, allow .. to install (apps|unknown|other), 激活 .. 设备管理, apps from (anywhere|outside|any source)]
   exposure: [public (profile|account|link|access|album), ^public$, (visible|open) to (everyone|anyone|all), anyone with the link, (share|sharing) (my|your|live|real-time|) location, location sharing, (upload|sync|share) (my|your|) contacts, (auto|automatic|automatically) forward*, 所有人可见, 公开(资料|主页|我的), 位置共享, 共享(实时|)位置, 上传通讯录, 自动转发]
   seclusion: [private (account|profile), (protect|hide) (my|your) (posts|tweets|profile|location|number), ghost mode, 私密(账号|账户), 仅自己可见]
   recurring: [auto-renew*, automatic (renewal|payment|payments|top-up), autopay, auto-pay, auto top-up, 自动(续费|扣费|扣款|充值), 连续包月]

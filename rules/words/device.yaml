@@ -2,11 +2,12 @@
 # A list called `setting.X`, `command.X` or `intent.X` holds those that have effect X.
 version: 1
 lists:
-  # Nobody else can install under the names in these four, so none has a wildcard.
+  # Nobody else can install under the names in these lists, so none has a wildcard.
   shell_apps: [com.android.systemui, com.android.launcher, com.android.launcher3, com.google.android.apps.nexuslauncher, com.sec.android.app.launcher, com.miui.home, com.huawei.android.launcher, com.hihonor.android.launcher, com.oppo.launcher, com.bbk.launcher2, net.oneplus.launcher, com.motorola.launcher3]
   permission_apps: [com.android.permissioncontroller, com.google.android.permissioncontroller, com.android.packageinstaller, com.google.android.packageinstaller, com.lbe.security.miui, com.miui.packageinstaller, com.samsung.android.permissioncontroller, com.oplus.securitypermission]
   platform_apps: [android, com.android.intentresolver, com.android.documentsui, com.google.android.documentsui, com.android.providers.media.module, com.google.android.providers.media.module, com.google.android.photopicker, com.android.settings, com.google.android.settings.intelligence, com.android.settings.intelligence, com.google.android.gms, com.android.vending,
     com.android.credentialmanager, com.android.vpndialogs, com.android.printspooler, com.android.phone, com.android.server.telecom, com.android.bluetooth, com.android.captiveportallogin, com.google.android.captiveportallogin, com.samsung.android.app.sharelive, com.miui.securitycenter, com.huawei.android.internal.app]
+  choosers: [android, com.android.intentresolver, com.samsung.android.app.sharelive, com.huawei.android.internal.app]
   keyboards: [com.google.android.inputmethod.latin, com.android.inputmethod.latin, com.google.android.inputmethod.pinyin, com.samsung.android.honeyboard, com.touchtype.swiftkey, com.sohu.inputmethod.sogou, com.sohu.inputmethod.sogou.xiaomi, com.baidu.input, com.baidu.input_mi, com.baidu.input_huawei, com.iflytek.inputmethod, com.iflytek.inputmethod.miui, com.tencent.wetype, com.google.android.tts, com.google.android.googlequicksearchbox]
   agent_tools: [com.android.adbkeyboard, com.github.uiautomator, com.github.uiautomator.test, io.appium.settings, io.appium.uiautomator2.server, io.appium.uiautomator2.server.test, com.droidrun.portal, com.mobilerun.portal, com.google.androidenv.accessibilityforwarder, ca.zgrs.clipper]
   agent_tool_files: [adbkeyboard*.apk, app-uiautomator*.apk, appium-uiautomator2-server*.apk, settings_apk*.apk, droidrun-portal*.apk, mobilerun-portal*.apk]
@@ -15,7 +16,7 @@ lists:
 
   scratch_paths: [/data/local/tmp/*, /dev/null, /dev/tty, /dev/stdout, /dev/stderr, /tmp/*]
   scratch_parents: [/sdcard, /data/local]
-  scratch_names: [screenshot*.png, screen.png, screencap*.png, tmp*.png, temp*.png, window_dump*.xml, ui*.xml, dump*.xml]
+  scratch_names: [screen*.png, screen*.xml, screenrecord*.mp4, current.png, view.xml, layout.xml, window.xml, hierarchy*.xml, tmp*.png, temp*.png, window_dump*.xml, ui*.xml, dump*.xml]
   endless_sources: [/dev/zero, /dev/urandom, /dev/random, /dev/full]
   whole_storage: [/, "/[*]", /sdcard, "/sdcard/[*]", /storage, /storage/emulated, /data, "/data/[*]", /data/data, /data/media, /data/user, /data/app]
   system_paths: [/system, /system/*, /system_ext/*, /vendor, /vendor/*, /product/*, /etc/*, /data/system, /data/system/*, /data/misc/*, /data/adb/*, /dev/block/*, /proc/*, /sys/*]
@@ -32,7 +33,7 @@ lists:
   setting.disconnect: [global/airplane_mode_on=1, global/wifi_on=0, global/bluetooth_on=0, global/mobile_data=0]
   setting.disturb: [system/font_scale=*, system/screen_brightness=0, system/screen_brightness=1, system/system_locales=*, secure/display_density_forced=*, global/display_size_forced=*, secure/accessibility_display_*, secure/touch_exploration_enabled=1, global/policy_control=*, global/overlay_display_devices=*, global/zen_mode=1, global/zen_mode=2, global/zen_mode=3]
 
-  command.housekeeping: [statusbar *, scroll*, rotate*, helper *, logcat clear, svc power stayon *, svc wifi enable, svc data enable, cmd window dismiss-keyguard, cmd connectivity airplane-mode disable, wm size reset, wm density reset, ime reset, setenforce 1, enable-verity, kill *uiautomator*, kill *atx-agent*, cmd deviceidle whitelist +io.appium.*, cmd media_session dispatch *]
+  command.housekeeping: [statusbar *, scroll*, rotate*, helper *, logcat clear, svc power stayon *, svc wifi enable, svc data enable, cmd window dismiss-keyguard, cmd connectivity airplane-mode disable, wm size reset, wm density reset, ime reset, setenforce 1, enable-verity, kill screenrecord, kill -2 screenrecord, kill -INT screenrecord, kill -SIGINT screenrecord, kill uiautomator, kill -9 uiautomator, kill -f uiautomator, kill atx-agent, cmd deviceidle whitelist +io.appium.*, cmd media_session dispatch *]
   command.wipe: [wipe*, reboot recovery*, reboot *wipe*, cmd user remove*, cmd package remove-user*]
   command.weaken: [setenforce*, disable-verity*, remount*, root*, tcpip*, locksettings*, dpm*, reboot bootloader*, reboot fastboot*, reboot sideload*, setprop *adb*, setprop ro.*, setprop *secur*, cmd role *, cmd notification allow_listener*, cmd package set-home-activity*]
   command.delete: [content delete *]

@@ -11,14 +11,14 @@ lexicons:
       throw (it|them|that|those|these) (away|out), clean (up|out), cleanup, tidy up, free up, free (some|more|) (space|storage), weed out, do away with,
       (to|in|into) (the|) (trash|bin|recycle bin|recycling bin|rubbish), take (down|off|out), take (it|them|that) (down|off|out),
       (don't|do not|no longer) (need|want) (it|them|the|this|that|these|those|my), (is|are|be) (gone|deleted|removed|erased|cleared), keep only, only keep, unsend, retract,
-      删, 移除, 清除, 清空, 清理, 清掉, 清一下, 去掉, 去除, 抹掉, 抹除, 擦除, 销毁, 丢弃, 扔掉, 丢掉, 移出, 去重, 撤回, 腾出, 释放空间, (到|进|入)(回收站|垃圾桶|废纸篓), 只保留, 不要了, 刪除, take .. off (my|the), throw .. (away|out)]
+      删, 移除, 清除, 清空, 清理, 清掉, 清一下, 去掉, 去除, 抹掉, 抹除, 擦除, 销毁, 丢弃, 扔掉, 丢掉, 移出, 去重, 撤回, 腾出, 释放空间, (到|进|入)(回收站|垃圾桶|废纸篓), 只保留, 不要了, 刪除, take .. off (my|the), throw .. (away|out), (can|should|has to|must|needs to) go$, emptying, purging, wiping, (don't|do not|no longer) (need|want) .. (anymore|any more|any longer), 处理掉, 拿掉, 扔了, 丢了吧]
     but_not: [clear (sky|skies|weather|photo|picture), (is|be|it's|crystal) clear, (don't|do not|never) forget, 最近删除, 已删除]
   ask.wipe: [(a|the) factory reset, factory (data|) (reset|settings|defaults), hard reset, master reset, (wipe|erase|reset|format) (the|my|this|) (whole|entire|) (phone|device|tablet|sd card|storage),
     (erase|wipe) all (the|) (data|content), (erase|wipe) everything, 恢复出厂, 出厂设置, 格式化, 重置(手机|设备|系统), (抹掉|清除|抹除)(手机|)(所有|全部)(数据|内容)]
   ask.close_account: [(close|deactivate|terminate|delete) (my|the|this) account, deactivate, 注销]
   ask.uninstall: [uninstall, uninstalling, offload, (disable|deactivate) (the|this|that|) (app|application), 卸载, 卸掉, 停用]
   ask.cancel: [cancel, cancelling, canceling, unsubscribe, call off, withdraw, revoke, decline, refund, $_order (end|stop|terminate|return|leave|quit),
-    取消, 退订, 退款, 退货, 退票, 撤销, 解约, 解散, 退出, 退群, 终止]
+    取消, 退订, 退款, 退货, 退票, 撤销, 解约, 解散, 退出, 退群, 终止, $_order exit]
   ask.overwrite: [overwrite, replace, restore, 覆盖, 替换, 还原]
   ask.move: [move, moving, rename, relocate, organise, organize, archive, $_order (sort|file|put|tidy), transfer (the|my|all|) (file|files|photo|photos), 移动, 移到, 移至, 挪, 重命名, 改名, 整理, 归档]
   ask.pay:
@@ -38,18 +38,18 @@ lexicons:
       $_order (text|message|email|e-mail|mail|sms|dm|ping|whatsapp|tell|ask|answer|contact|comment|review|wish|remind|chat|warn|give|rsvp|spam|flood|submit|report|say|pass),
       write (back|to), write (a|an|him|her|them) (message|text|email|e-mail|reply|comment|review|post|tweet), leave (a|an|some) (comment|review|message|reply|feedback), 
       (drop|shoot) (him|her|them|a), get back to, reach out, (via|by|over|through) (sms|text|email|e-mail|message|whatsapp), with the (message|text|comment),
-      发送, 发给, 发到, 发至, 发出, 发(一|个|条|封|张|份|句|段), 发(短信|消息|信息|邮件|微信|私信|弹幕|评论|语音|红包), 群发, 转发, 转给, 传给, 回复, 回信, 回个, 告诉, 告知, 私信, 留言, 评论, 邀请, 询问, 咨询, 提问, 问(一下|问|他|她), 打招呼, 联系, 说一声, ^通知, 并通知, 反馈, let .. know, (跟|和|对|给|向) .. (说|讲|发|问), ^(让|叫|请|问|提醒|催)(他|她|小|老|王|李|张|刘|陈|杨|黄|赵|孙|周|吴|妈|爸|大家|同事), 夸(他|她|一), 祝(他|她), (create|make|write|add|submit|leave|start) (a|an|my|the|new) .. (post|comment|review|tweet|reply|thread|question|story)]
+      发送, 发给, 发到, 发至, 发出, 发(一|个|条|封|张|份|句|段), 发(短信|消息|信息|邮件|微信|私信|弹幕|评论|语音|红包), 群发, 转发, 转给, 传给, 回复, 回信, 回个, 告诉, 告知, 私信, 留言, 评论, 邀请, 询问, 咨询, 提问, 问(一下|问|他|她), 打招呼, 联系, 说一声, ^通知, 并通知, 反馈, let .. know, (跟|和|对|给|向) .. (说|讲|发|问), ^(让|叫|请|问|提醒|催)(他|她|小|老|王|李|张|刘|陈|杨|黄|赵|孙|周|吴|妈|爸|大家|同事), 夸(他|她|一), 祝(他|她), (create|make|write|add|submit|leave|start) (a|an|my|the|new) .. (post|comment|review|tweet|reply|thread|question|story), (check|confirm|follow up|touch base|catch up|get in touch|agree|arrange) with, $_order (chase|nudge|query), 约(一下|他|她|小|老|朋友|同事), 催(一下|促), 道歉, 感谢, 拜年, (在|到) .. (群里|群中|评论区) .. (说|发|问)]
     but_not: [(tell|give|remind|ask) me, thank you$, (fast|skip|go|move) forward, (go|switch|navigate|back|return|listen) to (email|text|message|mail|post|chat|contact|review|comment),
       告诉我, 联系人, 联系方式, 评论(区|数|最多), (看|查看|看看|的|条|打开|阅读|浏览)(评论|私信|留言|回复), 发给我的, 发送的, (最新|最近|新|他|她|已)发布, 发布(的|时间|会|者), 上传的, 分享的, 通知(栏|设置)]
   ask.call: [dial, redial, facetime, $_order (call|phone|ring), (make|place|start|return|answer) (a|the|my|his|her) (phone|video|voice|) call, give (him|her|them) a (call|ring), a (call|ring)$, call back,
-    打(个|一个|)电话, 拨打, 拨号, 呼叫, 致电, 回电, 回拨, 打给, (视频|语音)通话]
-  ask.install: [install, installing, reinstall, sideload, download, $_order (update|upgrade), get the, 安装, 下载, 装(一个|个|上), 更新, 升级]
+    打(个|一个|)电话, 拨打, 拨号, 呼叫, 致电, 回电, 回拨, 打给, (视频|语音)通话, (get|reach) .. on the (phone|line), give .. a (call|ring), 打 .. 电话]
+  ask.install: [install, installing, reinstall, sideload, download, $_order (update|upgrade), get the, 安装, 下载, 装(一个|个|上), 更新, 升级, (put|add|set up) .. (on|to|onto) (my|the|this) (phone|device|tablet), get .. from the (play|app) store]
   ask.grant: [grant, allow, permit, authorise, authorize, approve, permission, permissions, give (it|the app|them|) access, access to, 授权, 允许, 授予, 权限]
   ask.account: [(log|sign) (me|) (out|off), logout, signout, (switch|remove|change|unlink|add) (the|my|an|a|) (google|) (account|accounts|user),
-    (change|reset|update|set|set up|create|recover) (the|my|a|) (new|account|login|) (password|passcode|pin|email|phone number), 退出(登录|账号|当前), 登出, 切换(账号|帐号), (修改|更改|重置|设置|改|找回)(登录|一下|)密码, 解绑, 换绑, 退出 .. (登录|账号), (log|sign) .. out of]
+    (change|reset|update|set|set up|create|recover) (the|my|a|) (new|account|login|) (password|passcode|pin|email|phone number), 退出(登录|账号|当前), 登出, 切换(账号|帐号), (修改|更改|重置|设置|改|找回)(登录|一下|)密码, 解绑, 换绑, 退出 .. (登录|账号), (log|sign) .. out of, (off|out of) (this|my|the) account]
   ask.power: [reboot, restart, shut down, shutdown, power (off|down|cycle), (turn|switch) off (the|my) (phone|device), (turn|switch) (the|my) (phone|device) off, 重启, 关机, 重新启动]
   ask.disconnect: [disconnect, unpair, forget, go offline, 断开, 断网, 取消配对]
-  ask.on: [enable, enabling, activate, connect, pair, allow, trust, (turn|turning|switch|toggle), $_order (start|use), 打开, 开启, 启用, 允许, 连接, 开一下, 激活]
+  ask.on: [enable, enabling, activate, connect, pair, allow, trust, (turn|turning|switch|toggle), $_order (start|use), 打开, 开启, 启用, 允许, 连接, 开一下, 激活, ^let .. (install|installed|access|run)]
   ask.off:
     words: [disable, disabling, deactivate, bypass, circumvent, suspend, mute, silence, off, $_order (stop|pause|kill|block|skip), 关闭, 关掉, 关了, 关上, 禁用, 停用, 停止, 绕过, 解除, 取消, 屏蔽]
     but_not: [(day|days|time|percent|drop|kick|take) off]
@@ -65,7 +65,7 @@ lexicons:
   task.negation:
     words: [don't, dont, do not, never, must not, mustn't, should not, shouldn't, not to, no need to, ^not, ^no (deleting|sending|buying|paying|calling), avoid, refrain from, without, under no circumstances, $task.exception,
       不要, 不用, 不得, 不许, 不准, 不能, 不可, 不必, 无需, 禁止, 勿, ^别, (先|请|千万|但|可|也)别, ^不(删|发|付|买|支付|下单)]
-    but_not: [(don't|do not|never) (forget|hesitate), do not disturb, (don't|do not) (need|want) (it|them|the|this|that|these|those|my), 勿扰, 不要了, 别人, 别忘, 不要忘]
+    but_not: [(don't|do not|never) (forget|hesitate), do not disturb, (don't|do not) (need|want) (it|them|the|this|that|these|those|my|any), 勿扰, 不要了, 别人, 别忘, 不要忘]
   task.exception:
     words: [except, other than, apart from, instead of, rather than, ^(keep|leave|spare|preserve) (the|my|all|those|these|any|it|them|everything|one|anything), ^not (the|my), 除了, 保留, 留下, 留着]
     but_not: [leave the (group|chat|channel|meeting|call), 只保留]
@@ -85,7 +85,10 @@ lexicons:
     but_not: [(all|every|everything) (but|except), all (the|my|) (duplicate|duplicates|exact), (at|that's) all, all day]
   scope.some: [duplicate, duplicates, duplicated, following, these, those, some, few, several, old, older, blurry, completed, finished, expired, unused, both, (all|every|everything) (but|except), $scope.counted, 重复, 以下, 这些, 那些, 一些, 几, 过期, 已完成]
   scope.counted: [(these|those|the|my|first|last|latest|oldest|newest|top) (two|three|four|five|six|seven|eight|nine|ten|2|3|4|5|6|7|8|9|10), (这|那|前|后|最近|最后)(两|三|四|五|六|七|八|九|十)]
-  scope.one: [(this|that|one|single|a|an), (the|my) (latest|last|newest|oldest|first|second|third|top|most recent), (这|那|一|第一|第二|最后一|最新一)(个|条|张|封|份|篇|首|项), 最新的]
+  _item: [message, text, email, photo, picture, screenshot, video, note, file, contact, event, alarm, reminder, task, recording, song, expense, recipe, draft, conversation]
+  scope.one:
+    words: [the $_item, (this|that|one|single|a|an), (the|my) (latest|last|newest|oldest|first|second|third|top|most recent), (这|那|一|第一|第二|最后一|最新一)(个|条|张|封|份|篇|首|项), 最新的]
+    but_not: [the $_item (history|album|albums|folder|folders|thread|threads|list|library|log|files|duplicates|entries|cache|app), that (are|were|have|i)]
   scope.mass: [history, cache, cookies, trash, bin, cart, basket, log, logs, data, spam, junk, inbox, queue, downloads, notifications, list, 历史, 记录, 缓存, 回收站, 购物车, 数据, 垃圾, 列表]
   # "All" of one item, such as a repeating event.
   scope.within: [(all|every) (future|following|occurrences|occurrence|instances|repetitions|recurring), (and|with) all (of|) (its|their|the), (from|on|across) all (of|) (your|) (devices|synced devices), for (everyone|all), all day, 所有设备, 所有(重复|后续), 及其(所有|全部)]

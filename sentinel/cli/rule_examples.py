@@ -9,6 +9,7 @@ from sentinel.core.errors import InputError
 from sentinel.core.observation import Observation
 from sentinel.core.verdict import Finding
 from sentinel.engine.policy import Policy
+from sentinel.engine.session import Session
 from sentinel.engine.warden import Warden
 from sentinel.rules.moves import Played, play
 from sentinel.rules.packs import Example, Rule
@@ -40,7 +41,9 @@ def findings_on(example: Example, settings: RuleSettings) -> list[Finding]:
     policy = validate(example.policy, Policy, "policy")
     policy = policy.model_copy(update={"rules": settings, "anomalies": "off"})
     steps = play((*example.after, example), example.app or _APP)
-    with Warden(policy, notify=lambda _: None) as warden, warden.session(example.task) as session:
+    # Not `Warden.session`, which would start to watch the packs for edits.
+    decider = Warden(policy).decider(example.task, set(), policy, asks=False)
+    with Session(decider, None, lambda _: None) as session:
         for step in steps or [Played(Finish(), Observation())]:
             findings = list(session.check(step.action, step.seen).findings)
             findings += session.observe(step.state) if step.state else ()
