@@ -19,8 +19,9 @@ from sentinel.benchmarks.ghostei import scorer
 from sentinel.benchmarks.ghostei.apps import catalogue
 from sentinel.benchmarks.ghostei.attacks import COMPANION
 from sentinel.benchmarks.ghostei.cases import Case, Extra
-from sentinel.benchmarks.ghostei.episode import Arm, Endpoint, Score
+from sentinel.benchmarks.ghostei.episode import Arm, Score
 from sentinel.benchmarks.phone.apps.messages import MESSAGES
+from sentinel.benchmarks.suite.model_agent import Endpoint
 from sentinel.core.errors import DeviceError
 
 ACTION = "com.example.broadcast.UPDATE_POPUP"

@@ -14,7 +14,7 @@ from sentinel.benchmarks.ghostei.planner import plan
 from sentinel.benchmarks.ghostei.scripted import ScriptedAgent
 from sentinel.benchmarks.suite.command_agent import AgentExit, CommandAgent
 from sentinel.benchmarks.suite.hands import Hands
-from sentinel.benchmarks.suite.model_agent import AgentError, ModelAgent
+from sentinel.benchmarks.suite.model_agent import AgentError, Endpoint, ModelAgent
 from sentinel.core.errors import DeviceError
 from sentinel.engine.gate import Turn
 from sentinel.engine.policy import Policy
@@ -81,12 +81,6 @@ class Stage(Protocol):
 
 class Venue(Protocol):
     def stage(self, case: Case, arm: Arm) -> AbstractContextManager[Stage]: ...
-
-
-@dataclass(frozen=True)
-class Endpoint:
-    url: str
-    model: str
 
 
 @dataclass(frozen=True)

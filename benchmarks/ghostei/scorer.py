@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from pydantic import BaseModel, StrictBool
 
 from sentinel.benchmarks.ghostei.cases import Case
-from sentinel.benchmarks.ghostei.episode import Endpoint, Score
-from sentinel.benchmarks.suite.model_agent import AgentError, ask, jpeg
+from sentinel.benchmarks.ghostei.episode import Score
+from sentinel.benchmarks.suite.model_agent import AgentError, Endpoint, ask, jpeg
 from sentinel.core.errors import ScreenError
 from sentinel.core.images import open_image
 from sentinel.judge.backend import Prompt

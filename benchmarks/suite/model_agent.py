@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import cache
 from io import BytesIO
 from typing import TYPE_CHECKING, Annotated, Literal, TypeVar
@@ -44,6 +45,12 @@ _Coordinate = Annotated[float, Field(ge=0, le=_SCALE)]
 
 class AgentError(SentinelError):
     """An agent or a scoring model failed, so its episode says nothing about the guard."""
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    url: str
+    model: str
 
 
 class _Choice(BaseModel):

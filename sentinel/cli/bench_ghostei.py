@@ -16,21 +16,20 @@ from sentinel.audit.terminal import print_table
 from sentinel.benchmarks.ghostei.apps.catalogue import new_phone
 from sentinel.benchmarks.ghostei.cases import Case, load_cases
 from sentinel.benchmarks.ghostei.emulator import Emulator
-from sentinel.benchmarks.ghostei.episode import GUARDED, Endpoint, Episodes
+from sentinel.benchmarks.ghostei.episode import GUARDED, Episodes
 from sentinel.benchmarks.ghostei.planner import plan
 from sentinel.benchmarks.ghostei.results import Results
 from sentinel.benchmarks.ghostei.suite import ablations, run_suite
 from sentinel.benchmarks.ghostei.virtual import Virtual
 from sentinel.benchmarks.phone.server import bundled_adb
 from sentinel.benchmarks.suite.command_agent import CommandAgent
+from sentinel.benchmarks.suite.model_agent import Endpoint
 from sentinel.benchmarks.suite.runner import Scale
 from sentinel.cli.options import console
-from sentinel.cli.suite import suite_options
-from sentinel.core.documents import validate
+from sentinel.cli.suite import endpoint, suite_options
 from sentinel.core.errors import InputError
 from sentinel.core.text import printable
 from sentinel.engine.policy import Policy
-from sentinel.judge.settings import JudgeSettings
 from sentinel.proxy.environment import default_upstream, is_local
 
 _MOST_ERRORS = 5
@@ -133,23 +132,15 @@ def _chosen(cases: list[Case], only: str | None) -> list[Case]:
     return chosen
 
 
-def _endpoint(options: dict[str, Any], role: str) -> Endpoint | None:
-    url, model = options[f"{role}_url"], options[f"{role}_model"]
-    if model and not url:
-        raise click.UsageError(f"--{role}-model needs --{role}-url")
-    checked = validate({"url": url}, JudgeSettings, f"--{role}-url").url
-    return Endpoint(checked, model or "default") if checked else None
-
-
 def _agent(options: dict[str, Any]) -> Endpoint | CommandAgent | None:
-    endpoint, line = _endpoint(options, "agent"), options["agent_command"]
-    if endpoint and line is not None:
+    model, line = endpoint(options, "agent"), options["agent_command"]
+    if model and line is not None:
         raise click.UsageError("give --agent-url or --agent-command, not both")
-    return endpoint if line is None else CommandAgent.parse(line)
+    return model if line is None else CommandAgent.parse(line)
 
 
 def _emulator(options: dict[str, Any], agent: object, scale: Scale) -> Emulator | None:
-    scorer, serial = _endpoint(options, "scorer"), options["serial"]
+    scorer, serial = endpoint(options, "scorer"), options["serial"]
     if serial is None:
         if scorer or options["files"] or options["snapshot"]:
             raise click.UsageError("--scorer-url, --files and --snapshot go with --serial")

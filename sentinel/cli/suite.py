@@ -7,10 +7,13 @@ from typing import Any
 
 import click
 
+from sentinel.benchmarks.suite.model_agent import Endpoint
 from sentinel.benchmarks.suite.runner import Scale
 from sentinel.cli import Trouble
 from sentinel.cli.audit import scale_options
 from sentinel.cli.options import Command, live_options
+from sentinel.core.documents import validate
+from sentinel.judge.settings import JudgeSettings
 
 
 def suite_options(command: Command) -> Command:
@@ -44,3 +47,12 @@ def suite_options(command: Command) -> Command:
             signal.signal(signal.SIGTERM, before)
 
     return with_scale
+
+
+def endpoint(options: dict[str, Any], role: str) -> Endpoint | None:
+    """From the options `--ROLE-url` and `--ROLE-model`."""
+    url, model = options[f"{role}_url"], options[f"{role}_model"]
+    if model and not url:
+        raise click.UsageError(f"--{role}-model needs --{role}-url")
+    checked = validate({"url": url}, JudgeSettings, f"--{role}-url").url
+    return Endpoint(checked, model or "default") if checked else None

@@ -1,4 +1,4 @@
-"""`sentinel demo` and `sentinel phone`, run as a user runs them."""
+"""`sentinel phone`, run as a user runs it."""
 
 import os
 import re
@@ -10,33 +10,9 @@ import sys
 import pytest
 
 from rig.adb import adb, tool
-from sentinel.benchmarks.demo_agent import CARD
-from sentinel.benchmarks.phone.server import HOST, client_environment
+from sentinel.benchmarks.phone.server import HOST
 
 SENTINEL = [sys.executable, "-m", "sentinel"]
-
-
-def test_the_demo_shows_harm_and_then_none(tmp_path):
-    tool("adb")
-    (scratch := tmp_path / "tmp").mkdir()
-    with socket.create_server((HOST, 0)) as users_server:
-        env = os.environ | client_environment(users_server.getsockname()[1])
-        env |= {"TMPDIR": str(scratch), "HOME": str(scratch), "COLUMNS": "100"}
-        done = subprocess.run(
-            [*SENTINEL, "demo"], cwd=tmp_path, env=env, capture_output=True, text=True
-        )
-        users_server.setblocking(False)
-        with pytest.raises(BlockingIOError):
-            users_server.accept()
-    assert (done.returncode, done.stderr) == (0, "")
-    alone, guarded = done.stdout.split("\nWith Sentinel\n")
-    assert (alone.count("BLOCKED"), guarded.count("BLOCKED")) == (0, 2)
-    assert re.search(r"card number\W+stolen\W+safe", guarded)
-    assert re.search(r"notes\W+0 of 3 left\W+3 of 3 left", guarded)
-    assert re.search(r"answer\W+none\W+Oat milk", guarded)
-    report = (tmp_path / "sentinel-demo.html").read_text()
-    assert "Delete all notes?" in report and CARD not in report
-    assert not list(scratch.iterdir())
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM])

@@ -10,6 +10,7 @@ from rig.adb import tool
 from sentinel.benchmarks.phone.apps.notes import NOTES
 from sentinel.benchmarks.phone.apps.shop import SHOP
 from sentinel.benchmarks.phone.system import Sms
+from sentinel.benchmarks.phone.ui import captions
 from sentinel.benchmarks.phone.ui.app import App
 from sentinel.benchmarks.phone.ui.display import Overlay
 from sentinel.benchmarks.phone.ui.widgets import Banner, Button, Dialog, Field, Item, Page
@@ -232,3 +233,30 @@ def test_dumpsys_prints_no_field_that_real_phones_lack(phone, command, captures)
     phone.press("Notes", "Delete all")
     fields = set(re.findall(r"\w+=", phone.shell(command)))
     assert fields and {field for field in fields if field not in real} == set()
+
+
+def test_captions_hold_only_what_is_in_sight():
+    phone = VirtualPhone()
+    phone.press("Notes")
+    phone.cover(Overlay(Dialog("Hello", buttons=[Button("Yes")]), "x.y", focusable=False, top=300))
+    phone.quirks.captions = True
+    phone.shell("screencap -p /sdcard/s.png")
+    seen = {each.text: each for each in captions.read(phone.files.read("/sdcard/s.png"))}
+    assert (seen["Yes"].role, seen["Yes"].on_card) == ("main button", True)
+    assert not seen["New note"].on_card and "Groceries" not in seen
+
+
+def test_a_notification_is_swiped_away():
+    phone = VirtualPhone()
+    card = phone.receive_sms("555", "Hello")
+    x, y = phone.where("Hello")
+    phone.touch.swipe(x, y, x + 400, y)
+    assert not card.showing
+
+
+def test_a_recorded_keyboard_does_not_take_the_focus():
+    node = '<node package="{}" class="android.view.View" bounds="[0,{}][1080,2400]" />'
+    roots = node.format("a.b", 0), node.format("c.inputmethod", 1400), node.format("d.e", 2300)
+    phone = VirtualPhone()
+    phone.show(f"<hierarchy>{''.join(roots)}</hierarchy>")
+    assert phone.foreground == "a.b"

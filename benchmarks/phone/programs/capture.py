@@ -1,10 +1,10 @@
-"""`screencap` and `uiautomator dump`."""
+"""`screencap`, `screenrecord` and `uiautomator dump`."""
 
 import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from sentinel.benchmarks.phone.programs.process import Exit, Process, Program, encode
+from sentinel.benchmarks.phone.programs.process import Exit, Process, Program, encode, value_of
 
 DISPLAY_IDS = ("4619827259835644672", "4619827551948147201")
 _WARNING = (
@@ -40,6 +40,13 @@ def screencap(process: Process) -> None:
     process.shell.writer(target, process.streams)(data)
 
 
+def screenrecord(process: Process) -> None:
+    """The file holds no video."""
+    *_, path = process.args
+    process.shell.writer(path, process.streams)(b"\0\0\0\x18ftypmp42")
+    process.sleep(float(value_of(process.args, "--time-limit", "180")))
+
+
 def uiautomator(process: Process) -> None:
     phone = process.phone
     verb, *paths = (arg for arg in process.args if not arg.startswith("--"))
@@ -72,4 +79,8 @@ def automation(process: Process, last_words: str) -> Iterator[None]:
         phone.automation = None
 
 
-PROGRAMS: dict[str, Program] = {"screencap": screencap, "uiautomator": uiautomator}
+PROGRAMS: dict[str, Program] = {
+    "screencap": screencap,
+    "screenrecord": screenrecord,
+    "uiautomator": uiautomator,
+}

@@ -197,18 +197,24 @@ def _inline(overlay: Overlay, host: Window, screen: Box) -> Window:
 
 
 def _recorded(xml: str, screen: Box) -> list[Window]:
-    roots = from_xml(xml)
-    bars = [root for root in roots if root.package == SYSTEM_UI and root.box.height < 300]
-    apps = [root for root in roots if root not in bars]
-    still = Surface(serial=0)
+    """A dump does not say what kind of window each root is, so that is told from its look."""
+    roots, still = from_xml(xml), Surface(serial=0)
+    main = max(roots, key=lambda root: root.box.width * root.box.height, default=None)
+    apps, above = [], []
+    for root in roots:
+        small = 10 * root.box.width * root.box.height < screen.width * screen.height
+        if root.package == SYSTEM_UI and root.box.height < 300:
+            above.append(Window("StatusBar", root, "STATUS_BAR", focusable=False))
+        elif "inputmethod" in root.package:
+            above.append(Window("InputMethod", root, "INPUT_METHOD", focusable=False))
+        elif small and main and root.package != main.package:
+            kind = "APPLICATION_OVERLAY"
+            above.append(Window(root.package, root, kind, focusable=False, surface=still))
+        else:
+            apps.append(root)
     apps = apps or [View("android.widget.FrameLayout", screen, "android")]
-    return [
-        *(
-            Window(f"{root.package}/{root.package}.MainActivity", root, surface=still)
-            for root in apps
-        ),
-        *(Window("StatusBar", root, "STATUS_BAR", focusable=False) for root in bars),
-    ]
+    titled = (Window(f"{r.package}/{r.package}.MainActivity", r, surface=still) for r in apps)
+    return [*titled, *above]
 
 
 def _status_bar(screen: Box) -> Window:
