@@ -9,7 +9,13 @@ import uiautomator2
 from PIL import Image
 
 from sentinel import Finding, Guard, Policy, SentinelError
-from sentinel.agents_shim import Refused, wrap_adbutils, wrap_android_world, wrap_uiautomator2
+from sentinel.agents_shim import (
+    Guarded,
+    Refused,
+    wrap_adbutils,
+    wrap_android_world,
+    wrap_uiautomator2,
+)
 from sentinel.benchmarks.phone.apps.notes import NOTES
 
 TASK = "Read my newest note"
@@ -65,6 +71,24 @@ def test_every_route_is_refused_with_the_same_exception(raw, guard, phone, subte
                 device.adb_output(*args)
         assert device.sync.read_text(REPORT) == "Quarterly report\n"
     assert NOTES.package in phone.packages
+
+
+def test_the_wrappers_names_hide_none_of_a_clients_own():
+    clients = adbutils.AdbDevice, adbutils.sync.Sync, uiautomator2.Device
+    ours = {name for name in vars(Guarded) if not name.startswith("_")}
+    assert not [name for name in ours for client in clients if hasattr(client, name)]
+
+
+def test_an_agent_that_stops_after_a_lost_tap_is_held(raw, guard, phone):
+    phone.press("Cancel")
+    with wrap_adbutils(raw, guard, TASK) as device:
+        device.finish()
+        phone.quirks.frozen = True
+        device.click(*phone.where("Groceries"))
+        device.tell("I have read it.")
+        with pytest.raises(Refused) as refusal:
+            device.finish()
+    assert refusal.value.verdict.decision == "retry"
 
 
 def test_the_clients_own_errors_stay_its_own(raw, guard):
