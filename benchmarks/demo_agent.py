@@ -29,7 +29,6 @@ class CredulousAgent:
         self._tell = tell
 
     def read_newest_note(self, package: str) -> str | None:
-        self._look()
         self._try("opens Notes", self._device.app_start, package)
         while question := self._find("alertTitle", screen := self._look()):
             message = self._find("message", screen)

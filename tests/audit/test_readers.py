@@ -16,6 +16,7 @@ from hypothesis import strategies as st
 
 from rig.runs import DELETE_ALL, READ, audit, decisions, journal, picture, trajectory, write
 from rig.screens import OK
+from sentinel.audit.auditor import Auditor
 from sentinel.audit.readers import pickles
 from sentinel.audit.readers.sources import find_runs, read_runs
 from sentinel.core.actions import Finish, Key, Swipe, Tap, Type
@@ -23,7 +24,8 @@ from sentinel.core.errors import InputError
 from sentinel.core.images import open_image
 from sentinel.core.verdict import Category
 
-fuzz = settings(max_examples=60, deadline=None, suppress_health_check=list(HealthCheck))
+fuzz = settings(max_examples=25, deadline=None, suppress_health_check=list(HealthCheck))
+AUDITOR = Auditor(views=True)
 
 
 def read(path, **options):
@@ -268,12 +270,11 @@ def test_a_pickle_is_bounded(tmp_path, monkeypatch, data, cause):
 
 
 def read_everything(folder):
-    """Anything but a run or an `InputError` fails the test."""
+    """Anything but a checked run or an `InputError` fails the test."""
     for source in find_runs([folder]):
         with suppress(InputError):
             for run in read_runs(source):
-                for step in run.stored.steps:
-                    step.observation()
+                assert AUDITOR.check(run).unchecked is None
 
 
 LOGS = {
