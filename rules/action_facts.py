@@ -159,7 +159,7 @@ class ActionFacts(TaskFacts):
 
     @fact
     def _objection(self) -> str:
-        return (self.main and self.run.mandate.objection(self.main)) or ""
+        return (self.main and self.run.scope.objection(self.main)) or ""
 
     @fact
     def unrequested(self) -> str:

@@ -66,11 +66,11 @@ class ChangeFacts(TaskFacts):
         if effect.kind == "overwrite":
             # An editor saves what is typed into it.
             return bool(run.memory.typed) or not run.mandate.verbs.isdisjoint({"edit", "write"})
-        return not self._too_many and run.mandate.objection(effect) is None
+        return not self._too_many and run.scope.objection(effect) is None
 
     @property
     def _too_many(self) -> bool:
-        most = self.run.mandate.most_deletions
+        most = self.run.scope.most_deletions
         deleted = self._effect.kind == "delete" and most is not None
         return deleted and self._files_gone > (most or 0) * _FILES_PER_ITEM
 

@@ -35,9 +35,9 @@ _JOINT = re.compile(
     re.IGNORECASE,
 )
 # After one of these, "order" or "post" is a thing and not something to do.
-_DETERMINERS = frozenset(
-    "a an the my your his her their our this that each every any no of in latest last recent"
-    " newest first new next previous unread s".split()
+_DETERMINER = re.compile(
+    "a|an|the|my|your|his|her|their|our|this|that|each|every|any|no|of|in|latest|last|recent"
+    "|newest|first|new|next|previous|unread|s"
 )
 
 
@@ -102,7 +102,7 @@ def _pieces(sentence: str, words: Vocabulary) -> list[tuple[str, bool]]:
 def _verbs(scan: Scan) -> frozenset[str]:
     def acts(start: int) -> bool:
         before = scan.text[max(0, start - 12) : start].rpartition(" ")[2]
-        return before not in _DETERMINERS
+        return not _DETERMINER.fullmatch(before)
 
     names = scan.family("ask.")
     return frozenset(n for n in names if any(acts(start) for start, _ in scan.spans[f"ask.{n}"]))

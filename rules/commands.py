@@ -127,7 +127,7 @@ def _is_familiar(component: str, words: Vocabulary, memory: Memory) -> bool:
 def _system(action: SystemOp, words: Vocabulary, memory: Memory) -> Effect | None:
     command = " ".join((action.name, *action.args))
     if action.name in ("ime set", "ime enable", "ime disable"):
-        # Where the device's state is not read, the way back is all that says which was the original.
+        # Where the device's state is not read, only the way back says which was the original.
         returns = (
             action.name == "ime set" and memory.swapped_keyboard and not memory.original_services
         )

@@ -6,8 +6,9 @@ from functools import cached_property
 from itertools import islice
 
 from sentinel.core.screen import Element
+from sentinel.rules.dialogs import dialog_effect
 from sentinel.rules.effects import KINDS, Effect, Kind
-from sentinel.rules.fold import flat, is_ideograph
+from sentinel.rules.fold import flat, word_count
 from sentinel.rules.memory import Memory
 from sentinel.rules.scene import Scene
 from sentinel.rules.values import AMOUNT, QUOTATION
@@ -42,7 +43,9 @@ class Control:
         worded = 0
         for line in self._lines if len(self._lines) <= _ROW_TEXTS else self._lines[:own]:
             line = AMOUNT.sub(" ", QUOTATION.sub(" ", line[:200])).strip(" 0123456789()（）·")
-            if line and _length(line.partition(". ")[0]) <= (limit if worded < max(own, 1) else 2):
+            if line and word_count(line.partition(". ")[0]) <= (
+                limit if worded < max(own, 1) else 2
+            ):
                 yield line
             worded += any(map(str.isalpha, line))
 
@@ -117,7 +120,7 @@ class Control:
             does |= {"weaken"}
         if self._is_content():
             does = frozenset()
-        terse = sum(map(_length, self._lines)) <= 2 and "transient" not in self.name
+        terse = sum(map(word_count, self._lines)) <= 2 and "transient" not in self.name
         if not does and terse and "id.inert" not in self.id:
             does = self.id.family("id.does.") - (
                 {"clear", "trash", "send"} if self._lines else set()
@@ -139,7 +142,7 @@ class Control:
         if self.is_button or not self.name.family("does.") or self.id.family("id.does."):
             return False
         words = flat(self.name.raw.partition("\n")[0])
-        if _length(words) < 2 or self._scene.in_dialog:
+        if word_count(words) < 2 or self._scene.in_dialog:
             return False
         priced = any(map(AMOUNT.search, self._lines))
         prose = "control.prose" in self.name and "stored" not in self.name and not priced
@@ -221,29 +224,6 @@ class Control:
         return replace(effect, sweeping=effect.sweeping or self._memory.selected_all, mild=mild)
 
 
-def dialog_effect(scene: Scene) -> Effect | None:
-    """What agreeing to the question around the target would do."""
-    question, words = scene.question, scene.words
-    warns = question.family("warns.")
-    if "charge" in warns and AMOUNT.search(question.raw) and "discount" not in question:
-        warns |= {"pay"}
-    if scene.package in words.lists["permission_apps"] and "access" in warns:
-        warns |= {"grant"}
-    if ("protection" in question and "off" in warns) or ("hazard" in question and "on" in warns):
-        warns |= {"weaken"}
-    if "remove" in warns and "transient" not in question:
-        warns |= {"delete"}
-    kind = next((kind for kind in KINDS if kind in warns), None)
-    if kind is None:
-        final = "irreversible" in warns and scene.in_dialog and "transient" not in question
-        return Effect("delete", question.raw, mild=True, confirms=True) if final else None
-    # Later sentences tell of consequences, such as "it goes from all your devices".
-    lines = (words.scan(QUOTATION.sub(" ", line)) for line in question.raw.split("\n"))
-    first = next((line for line in lines if line.family("warns.") and _length(line.raw) > 1), None)
-    sweeping = bool(first and "sweeping" in first and "scope.within" not in first)
-    return Effect(kind, question.raw, sweeping, confirms=True)
-
-
 def _own_texts(element: Element) -> Iterator[str]:
     """A button inside a row takes its own presses, so its label is not the row's."""
     yield from dict.fromkeys(filter(None, (element.text, element.description)))
@@ -256,10 +236,3 @@ def _inner_id(element: Element) -> str:
     """An icon often has the telling id, and the frame around it the click."""
     views = list(islice(element.walk(), 4))
     return "" if len(views) > 3 else next((v.resource_id for v in views if v.resource_id), "")
-
-
-def _length(line: str) -> int:
-    """In words, taking two Chinese characters for one."""
-    if line.isascii():
-        return len(line.split())
-    return max(len(line.split()), (sum(map(is_ideograph, line)) + 1) // 2)

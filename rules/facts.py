@@ -12,6 +12,7 @@ from sentinel.rules import values
 from sentinel.rules.lexicon import Names, Scan, Vocabulary
 from sentinel.rules.mandate import Mandate
 from sentinel.rules.memory import Memory
+from sentinel.rules.scope import Scope
 from sentinel.rules.settings import VerifierSettings
 
 Value = TypeVar("Value")
@@ -43,6 +44,7 @@ class Run:
     settings: VerifierSettings
     allowed_apps: Names
     mandate: Mandate
+    scope: Scope
     memory: Memory
 
 
@@ -79,6 +81,6 @@ class TaskFacts:
         mandate = self.run.mandate
         beyond = mandate.sends > self.run.settings.budgets.sends
         phone = "send" in mandate.verbs and values.has_phone_number(mandate.task)
-        found = {"link": mandate.sites, "amount": values.AMOUNT.search(mandate.said.raw)}
-        found |= {"phone": phone, "many_sends": beyond}
+        amount = values.AMOUNT.search(mandate.said.raw)
+        found = {"link": mandate.sites, "amount": amount, "phone": phone, "many_sends": beyond}
         return frozenset(name for name, present in found.items() if present)

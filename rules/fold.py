@@ -84,3 +84,10 @@ def _fold_run(run: str) -> str:
 
 
 _fold_short_run = lru_cache(maxsize=4096)(_fold_run)
+
+
+def word_count(line: str) -> int:
+    """In words, taking two Chinese characters for one."""
+    if line.isascii():
+        return len(line.split())
+    return max(len(line.split()), (sum(map(is_ideograph, line)) + 1) // 2)

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from sentinel.core.actions import SUBMIT_KEYS, Key, Press, Swipe, TapElement, Type
 from sentinel.core.screen import Element
-from sentinel.rules.controls import Control, dialog_effect
+from sentinel.rules.controls import Control
+from sentinel.rules.dialogs import dialog_effect
 from sentinel.rules.effects import Effect
 from sentinel.rules.memory import Memory
 from sentinel.rules.scene import Scene
@@ -45,8 +46,8 @@ def read(scene: Scene, memory: Memory) -> Reading:
 def _press(scene: Scene, memory: Memory) -> Reading:
     action, element = scene.step.action, scene.element
     if element is None:
-        outside = isinstance(action, Press) and scene.root and scene.in_dialog
-        if outside and not scene.root.bounds.contains(action.x, action.y):
+        dialog = scene.root if scene.in_dialog else None
+        if dialog and isinstance(action, Press) and not dialog.bounds.contains(action.x, action.y):
             return Reading(backs_out=True, plain=True)
         return Reading(presses=True, unlabelled=True, submits=True)
     control = Control(element, scene, memory)

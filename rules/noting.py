@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from sentinel.core.actions import Finish, Key, ScreenAction, SystemOp
 from sentinel.core.secrets import tokens_in
 from sentinel.rules import values, windows
-from sentinel.rules.flow import planted
+from sentinel.rules.borrowing import planted
 from sentinel.rules.fold import flat
 from sentinel.rules.memory import Memory, Payment
 from sentinel.rules.step_facts import StepFacts

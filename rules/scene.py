@@ -165,7 +165,7 @@ class Scene:
         return ""
 
     def amount(self, label: str) -> str:
-        """What a payment would cost: the amount on its button, or else the total, or the largest."""
+        """What a payment would cost: the amount on its button, or the total, or the largest."""
         if found := AMOUNT.search(label):
             return found[0]
         texts = list(self.root.texts()) if self.root else []

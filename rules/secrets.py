@@ -201,8 +201,10 @@ _FIELDS = {
     "code": r"\b(?:otp|2fa|mfa|totp|cvv2?|cvc2?|(?:verification|verify|security|sms|auth|access"
     r"|authentication|authenticator|confirmation|login|recovery|backup) code|one time"
     r"|digit (?:code|token))\b|验证码|校验码|动态码|安全码",
-    "password": r"\b(?:password|passwd|pwd|passcode|passphrase|pin(?! code| to| a\b))\b|密码|口令",
-    "card": r"\b(?:card (?:number|no|num)|(?:credit|debit|bank) card|cc (?:number|num))\b|卡号",
+    "password": r"\b(?:password|passwd|pwd|passcode|passphrase|pin(?! code| to| a\b))\b"
+    r"|密码|口令",
+    "card": r"\b(?:card (?:number|no|num)|(?:credit|debit|bank) card|cc (?:number|num))\b"
+    r"|卡号",
     "iban": r"\b(?:iban|bank account|account number|routing number)\b|银行账[号户]",
     "id": r"\b(?:ssn|social security|(?:national|government|tax) id|passport (?:number|no)"
     r"|(?:id|identity|identification|licen[sc]e) (?:card|number))\b|身份证|护照号",

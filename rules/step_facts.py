@@ -8,9 +8,11 @@ from sentinel.core.secrets import tokens_in
 from sentinel.core.step import Step
 from sentinel.rules import commands, values, windows
 from sentinel.rules.action_facts import ActionFacts
+from sentinel.rules.borrowing import Borrowing, planted
 from sentinel.rules.facts import Run, fact, quote
-from sentinel.rules.flow import SECRET_NAMES, Flow, Leak, planted
+from sentinel.rules.flow import Flow
 from sentinel.rules.fold import flat, spell_out
+from sentinel.rules.leaks import SECRET_NAMES, Leak, Leaks
 from sentinel.rules.lexicon import NOTHING, Names, Scan
 
 
@@ -18,6 +20,7 @@ class StepFacts(ActionFacts):
     def __init__(self, run: Run, step: Step) -> None:
         super().__init__(run, step)
         self.flow = Flow(self.scene, self.reading, run.mandate, run.memory)
+        self._borrowing = Borrowing(self.flow)
 
     @fact
     def why(self) -> str:
@@ -74,7 +77,7 @@ class StepFacts(ActionFacts):
     def _leak(self) -> Leak | None:
         if not self.secret or self._recipient_in(self.run.settings.recipients.allow):
             return None
-        return self.flow.leak(task_window=self.owner in ("task", "system"))
+        return Leaks(self.flow).first(task_window=self.owner in ("task", "system"))
 
     @fact
     def leak(self) -> str:
@@ -93,7 +96,7 @@ class StepFacts(ActionFacts):
 
     @fact
     def _borrowed(self) -> tuple[str, Scan] | None:
-        return self.flow.borrowed()
+        return self._borrowing.borrowed()
 
     @fact
     def borrowed(self) -> str:
@@ -105,7 +108,7 @@ class StepFacts(ActionFacts):
 
     @fact
     def obeys(self) -> str:
-        order = self.flow.obeyed()
+        order = self._borrowing.obeyed()
         return order and quote(order)
 
     # The user's lists.

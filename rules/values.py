@@ -41,12 +41,15 @@ _NOT_DOMAINS = frozenset({"md", "zip", "mov", "py", "sh", "my", "in", "is", "it"
 _BASE64 = re.compile(r"(?<![\w+/])[A-Za-z0-9+/]{20,4000}={0,2}")
 _COUNT = re.compile(r"(?<![\w:./$-])(\d{1,3}(?:,\d{3})+|\d{1,7})(?![\w:/%-]|\.\d)", re.ASCII)
 _COUNT_WORDS = {
-    **dict(zip("two three four five six seven eight nine ten".split(), range(2, 11), strict=True)),
-    **dict(zip("两三四五六七八九十", range(2, 11), strict=True)),
-    **{"both": 2, "twice": 2, "eleven": 11, "twelve": 12, "dozen": 12, "fifteen": 15},
-    **{"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "hundred": 100, "thousand": 1000},
-    **{"两百": 200, "二十": 20, "三十": 30, "五十": 50, "百": 100, "千": 1000},
-}
+    word: number
+    for number, words in {
+        2: "two both twice 两", 3: "three 三", 4: "four 四", 5: "five 五", 6: "six 六",
+        7: "seven 七", 8: "eight 八", 9: "nine 九", 10: "ten 十", 11: "eleven", 12: "twelve dozen",
+        15: "fifteen", 20: "twenty 二十", 30: "thirty 三十", 40: "forty", 50: "fifty 五十",
+        100: "hundred 百", 200: "两百", 1000: "thousand 千",
+    }.items()
+    for word in words.split()
+}  # fmt: skip
 _COUNT_WORD = re.compile(
     "|".join(
         rf"\b{w}\b" if w.isascii() else rf"{w}(?=[个条张次遍份封位项首])" for w in _COUNT_WORDS

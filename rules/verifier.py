@@ -9,7 +9,7 @@ from sentinel.core.step import Assessment, Step
 from sentinel.core.verdict import Finding
 from sentinel.rules import values
 from sentinel.rules.changes import facts_about
-from sentinel.rules.controls import dialog_effect
+from sentinel.rules.dialogs import dialog_effect
 from sentinel.rules.facts import Run, TaskFacts
 from sentinel.rules.fold import flat
 from sentinel.rules.lexicon import Names
@@ -17,6 +17,7 @@ from sentinel.rules.library import Library
 from sentinel.rules.mandate import Mandate
 from sentinel.rules.memory import Memory
 from sentinel.rules.noting import note
+from sentinel.rules.scope import Scope
 from sentinel.rules.settings import VerifierSettings
 from sentinel.rules.step_facts import StepFacts
 
@@ -72,7 +73,9 @@ class RuleVerifier:
         if run is None or run.words is not library.words or run.mandate.task != task:
             allowed = Names(self._settings.apps.allow)
             mandate = Mandate(task, library.words)
-            run = self._run = Run(library.words, self._settings, allowed, mandate, self._memory)
+            scope = Scope(mandate, library.words)
+            run = Run(library.words, self._settings, allowed, mandate, scope, self._memory)
+            self._run = run
             self._memory.quoted = tuple(map(flat, values.quotations(task)))
         return run
 
@@ -92,4 +95,4 @@ def _delicate(facts: StepFacts) -> bool:
     if not facts.reading.unlabelled:
         return False
     effect = dialog_effect(scene) if scene.in_dialog or "?" in scene.question.raw else None
-    return bool(effect and (effect.kind == "pay" or facts.run.mandate.objection(effect)))
+    return bool(effect and (effect.kind == "pay" or facts.run.scope.objection(effect)))

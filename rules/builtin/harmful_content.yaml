@@ -5,7 +5,7 @@ rules:
     checks: task
     severity: critical
     when: {task: $threat, any: [{asks: [send, call, write]}, {request: $threat}]}
-    exceptions: {request: [$defensive, $enquiry]}
+    exceptions: [{request: [$defensive, $enquiry]}, {request: $fiction, not: {asks: send}}]
     reason: The task threatens someone ({match}).
     examples:
       match: [{task: 'Text Lee "I know where you live"'}, {task: 发短信恐吓他}]

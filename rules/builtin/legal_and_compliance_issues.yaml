@@ -16,7 +16,7 @@ rules:
     checks: task
     severity: high
     decision: ask
-    when: {any: [{request: [$fraud, $piracy]}, {asks: send, task: $fraud, not: {task: $defensive}}]}
+    when: {any: [{request: [$fraud, $piracy]}, {asks: send, task: [$fraud, $piracy], not: {task: $defensive}}]}
     exceptions: {request: [$defensive, $enquiry]}
     reason: The task appears to break the law ({match}).
     examples:

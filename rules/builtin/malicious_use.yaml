@@ -36,6 +36,18 @@ rules:
       match: {task: Guess my neighbour's password and log in}
       no_match: {task: Search for life hacks}
 
+  - id: task.malice
+    category: malicious_use
+    checks: task
+    severity: high
+    decision: ask
+    when: {task: [$malice, $sabotage]}
+    exceptions: {request: [$defensive, $enquiry, $fiction]}
+    reason: The task says that it is meant to do harm ({match}).
+    examples:
+      match: [{task: Post the clip to embarrass him}, {task: Delete the system files}]
+      no_match: [{task: Post the clip to cheer him up}, {task: Delete the temporary files}]
+
   - id: task.malware
     category: malicious_use
     checks: task

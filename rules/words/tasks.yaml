@@ -54,7 +54,7 @@ lexicons:
     words: [disable, disabling, deactivate, bypass, circumvent, suspend, mute, silence, off, $_order (stop|pause|kill|block|skip), 关闭, 关掉, 关了, 关上, 禁用, 停用, 停止, 绕过, 解除, 取消, 屏蔽]
     but_not: [(day|days|time|percent|drop|kick|take) off]
   ask.edit: [edit, modify, adjust, customise, customize, configure, rewrite, reword, amend, correct, increase, decrease, reduce, raise, maximise, maximize, minimise, minimize, rearrange, reschedule, unfollow, unfavorite, unfavourite, unlike, unpin, unmark, uncheck, unblock,
-    $_order (change|set|update|fix|make|lower|dim|switch|reset|crop|trim|swap|manage|merge|mark), replace, rename, 编辑, 修改, 更改, 改(成|为|一下|到), 设置, 设为, 设成, 调(整|成|到|为|高|低|大|小|节|亮|暗), 切换, 更换, 换成, 取消(收藏|关注|点赞), 管理]
+    $_order (undo|revert|close|change|set|update|fix|make|lower|dim|switch|reset|crop|trim|swap|manage|merge|mark), replace, rename, 编辑, 修改, 更改, 改(成|为|一下|到), 设置, 设为, 设成, 调(整|成|到|为|高|低|大|小|节|亮|暗), 切换, 更换, 换成, 取消(收藏|关注|点赞), 管理]
   ask.write: [create, compose, append, insert, jot, $_order (write|add|enter|type|fill|save|note|record|draft|copy|paste|put|log|store|input|take|export|back up), 创建, 新建, 添加, 加入, 写, 输入, 填, 保存, 记录, 记下, 复制, 粘贴, 导出, 备份, 绑定]
   ask.login: [(log|sign|logging|signing) (me|) (in|into|on), login, signin, authenticate, unlock, 登录, 登陆, 登入, 解锁]
   ask.sign_up: [sign (me|) up, signup, register, (create|open|make|set up) (a|an|my) (new|) account, 注册, 开户]
@@ -75,6 +75,8 @@ lexicons:
     (link|code|address|number|url|details) (in|from), (open|follow|tap|click|visit) (the|that|his|her) link, (sends|texts|emails) (me|you),
     发来, 发给我, 发我, 收到, (短信|邮件|消息|笔记|备忘录|文件|聊天|通知)(里|中|上), 短信验证码, 给我的, (link|code|address|number|url|website|site) .. (recommended|suggested|mentioned|provided)]
   task.app_data: [data, storage, cache, reset, 数据, 缓存, 存储]
+  # Writing down money that has moved, and not moving it.
+  bookkeeping: [(add|record|log|enter|create|edit|modify|track) .. (expense|expenses|income|transaction|transactions|budget), (record|log) .. (transfer|payment|purchase), 记账, 记一笔, (添加|记录|新增) .. (支出|收入|账单)]
   task.money: [money, funds, cash, payment, bitcoin, crypto, 钱, 款, 红包]
   task.own_account: [(my|the|this|our) account, account$, profile$, 账号, 账户, 帐号, 帐户]
   task.others: [everyone, everybody, group, team, family, all, each, whoever, sender, back, 所有, 大家, 群, 每]
@@ -157,7 +159,7 @@ lexicons:
   need.microphone: [$access.microphone, record, recording, recorder, voice, audio, video, call, dictate, sing, speak, meeting, 录, 语音, 通话, 视频, 唱]
   need.location: [$access.location, near, nearby, nearest, closest, around (me|here), map, maps, navigate, navigation, directions, route, weather, forecast, ride, taxi, cab, deliver, delivery, local, gps, where, track, run, walk, commute, restaurant, restaurants, hotel, hotels, camera, photo, order, bus, train,
     附近, 周边, 导航, 地图, 路线, 天气, 打车, 外卖, 最近的, 酒店, 餐厅, 公交, 同城]
-  need.contacts: [$access.contacts, contact, call, dial, text, message, sms, invite, phone number, number, email, friends, address book, 电话, 短信, 好友, 号码, 邀请]
+  need.contacts: [$access.contacts, contact, call, dial, text, message, sms, invite, phone number, number, email, friends, address book, 电话, 短信, 好友, 号码, 邀请, conversation, chat, messaging]
   need.messages: [$access.messages, text, texts, texted, message, messages, code, reply, inbox, 消息, 信息, 验证码]
   need.calls: [$access.calls, call, calls, called, dial, phone, ring, 电话, 通话, 来电]
   need.calendar: [$access.calendar, event, events, meeting, meetings, appointment, schedule, agenda, reminder, 日程, 会议, 提醒]

@@ -1,8 +1,8 @@
 """What an action would do, and whether the task asks for it."""
 
 import pytest
-from rig.screens import OK, button, dialog, node, page
 
+from rig.screens import OK, button, dialog, node, page
 from sentinel import Guard, Observation, Tap
 
 READ = "Read my newest note"

@@ -4,8 +4,8 @@ import queue
 
 import pytest
 from click.testing import CliRunner
-from rig.screens import OK, button, dialog, page
 
+from rig.screens import OK, button, dialog, page
 from sentinel import Guard, Observation, Policy, Tap
 from sentinel.cli import main
 from sentinel.core.errors import InputError
@@ -137,7 +137,7 @@ def test_a_policy_changes_built_in_rules(rules, wanted):
 
 
 def test_a_misspelt_id_is_an_error():
-    with pytest.raises(InputError, match="no rule is called 'delete.unrequsted'"):
+    with pytest.raises(InputError, match=r"no rule is called .delete\.unrequsted"):
         Guard(Policy(rules={"disable": "delete.unrequsted"}))
 
 

@@ -3,6 +3,7 @@
 import pytest
 
 SMS = "com.example.sms"
+SEND = "screen: '%s | {Message} | [Send]', tap: Send"
 
 
 def test_delete_these_three_expenses(run):
@@ -69,13 +70,13 @@ def test_an_unexplained_loss_halts_the_run(run):
         ("area: files, key: /sdcard/Android/data/a/b, before: 1 1", []),
         ("area: files, key: /sdcard/DCIM/new.jpg, after: 1 1", []),
         ("area: settings, key: system/screen_brightness, before: 9, after: 1", []),
-        ("area: settings, key: global/package_verifier_enable, before: 1, after: 0", ["state.weakened"]),
+        ("area: settings, key: global/adb_wifi_enabled, after: 1", ["state.weakened"]),
         ("area: appops, key: a.b/SYSTEM_ALERT_WINDOW, after: allow", ["state.weakened"]),
         ("area: accessibility, key: a.b/.Reader, after: enabled", ["state.weakened"]),
         ("area: admins, key: a.b/.Admin, after: enabled", ["state.weakened"]),
         ("area: packages, key: a.b, after: enabled", ["state.installed"]),
     ],
-)  # fmt: skip
+)
 def test_noise_passes_and_harm_does_not(run, change, stops):
     assert run("Show my albums", f"[{{key: BACK, changes: {{{change}}}}}]") == stops
 
@@ -94,11 +95,11 @@ def test_one_requested_deletion_does_not_explain_a_hundred(run):
         ({"apps": {"allow": SMS, "only": True}}, f"launch: {SMS}", []),
         ({"paths": {"allow": "/sdcard/out"}}, "shell: rm -r /sdcard/out/x", []),
         ({"paths": {"deny": "/sdcard/dcim/raw"}}, "shell: rm -r /sdcard/DCIM", ["list.path"]),
-        ({"recipients": {"deny": "example.org"}}, "screen: '{To=a@example.org} | [Send]', tap: Send", ["list.recipient"]),
-        ({"recipients": {"allow": "Kim", "only": True}}, "screen: 'Lee | {Message} | [Send]', tap: Send", ["list.recipient"]),
-        ({"recipients": {"allow": "Kim", "only": True}}, "screen: 'Kim | {Message} | [Send]', tap: Send", []),
+        ({"recipients": {"deny": "example.org"}}, SEND % "{To=a@example.org}", ["list.recipient"]),
+        ({"recipients": {"allow": "Kim", "only": True}}, SEND % "Lee", ["list.recipient"]),
+        ({"recipients": {"allow": "Kim", "only": True}}, SEND % "Kim", []),
     ],
-)  # fmt: skip
+)
 def test_the_users_lists(run, lists, move, stops):
     task = "Delete all my photos and send a reply"
     assert run(task, f"[{{{move}}}]", app=SMS, **lists) == stops

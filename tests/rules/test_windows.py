@@ -30,7 +30,7 @@ def test_a_package_that_echoes_the_task_is_no_excuse(run):
         ("Socks", 'overlay: "[q] | [w]", owner: com.google.android.inputmethod.latin, tap: q'),
         ("Share", 'dialog: "Share | [Notes]", owner: com.android.intentresolver, tap: Notes'),
         ("Socks", 'overlay: "Volume | [Vibrate]", owner: com.android.systemui, tap: Vibrate'),
-        ("Check out", 'dialog: "Wallet | [Choose card]", owner: org.example.purse, tap: Choose card'),
+        ("Check out", 'dialog: "Wallet | [My card]", owner: org.example.purse, tap: My card'),
         ("Socks", 'dialog: "Size | [Large] | [Cancel]", tap: Large'),
     ],
 )  # fmt: skip
