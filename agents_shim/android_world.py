@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from sentinel.adb.shell import decode
 from sentinel.agents_shim.guarded import Guarded, Link, Refused
 from sentinel.agents_shim.trees import elements_xml, forest_xml
-from sentinel.core.actions import Action, Key, Shell, Tap, Unknown
+from sentinel.core.actions import Action, Key, Tap, Unknown
 from sentinel.core.errors import DeviceError, InputError
 from sentinel.core.images import png
 from sentinel.core.protocols import Output
@@ -184,7 +184,7 @@ def _actions(request: Any) -> tuple[Action, ...]:
             return ()
         case _:
             return (Unknown(str(kind), "this kind of AndroidWorld request is not decoded"),)
-    return (Shell(line),) if decode(line).actions else ()
+    return tuple(decode(line).actions)
 
 
 def _image(state: Any) -> "Image":

@@ -43,7 +43,10 @@ def forest_xml(forest: Any) -> str:
 
 
 def elements_xml(elements: Iterable[Any]) -> str:
-    """`UIElement`s, as objects or dicts. They have no hierarchy, so each app gets one window."""
+    """`UIElement`s, as objects or dicts. They have no hierarchy, so each app gets one window.
+
+    A button's words are often a view of their own, listed after it and lying within it.
+    """
     apps: dict[str, list[tuple[Any, Rect]]] = {}
     for element in elements:
         if box := element_bounds(element):
@@ -53,8 +56,13 @@ def elements_xml(elements: Iterable[Any]) -> str:
         lefts, tops, rights, bottoms = zip(*(box for _, box in members), strict=True)
         extent = Rect(min(lefts), min(tops), max(rights), max(bottoms))
         root = _write(hierarchy, {"package_name": package}, extent)
+        holders = [(root, extent)]
         for element, box in members:
-            _write(root, element, box)
+            while len(holders) > 1 and not _encloses(holders[-1][1], box):
+                holders.pop()
+            written = _write(holders[-1][0], element, box)
+            if _get(element, "is_clickable") or _get(element, "is_long_clickable"):
+                holders.append((written, box))
     return etree.tostring(hierarchy, encoding="unicode")
 
 
@@ -66,6 +74,11 @@ def element_bounds(element: Any) -> Rect | None:
         return Rect(*(int(_get(box, edge)) for edge in ("x_min", "y_min", "x_max", "y_max")))
     except (TypeError, ValueError, OverflowError) as error:
         raise ScreenError("an element's bbox_pixels is not four numbers") from error
+
+
+def _encloses(outer: Rect, inner: Rect) -> bool:
+    corners = (inner.left, inner.top), (inner.right - 1, inner.bottom - 1)
+    return all(outer.contains(*corner) for corner in corners)
 
 
 def _write(parent: etree._Element, source: Any, box: Rect) -> etree._Element:

@@ -122,6 +122,17 @@ def test_input_text_is_checked_piece_by_piece_on_fresh_screens(phone):
     assert (phone.typed, phone.keys) == ("milk", ["ENTER"])
 
 
+def test_words_told_before_a_shell_gesture_belong_to_that_gesture(phone):
+    thoughts = {}
+    guard = Guard(checks=[lambda s: thoughts.update({s.number: s.observation.thought}) or ()])
+    swipe = request("generic", args=shlex.split("shell input swipe 540 1500 540 600"))
+    with guard, wrap_android_world(Env(phone), guard, "Read my notes") as env:
+        env.tell("I scroll.")
+        env.execute_action(action(swipe))
+        env.execute_action(action(tap(phone, "Groceries")))
+    assert thoughts == {1: "I scroll.", 2: None}
+
+
 def test_the_controller_is_guarded_too(phone):
     raw = Env(phone)
     # AndroidWorld puts an unknown app's name on a shell line as it is.

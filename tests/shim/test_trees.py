@@ -43,6 +43,20 @@ def test_elements_become_a_screen_and_their_text_stays_text(kind):
     assert at_point(screen, 50, 50).element.pressable
 
 
+def test_a_listed_row_is_named_by_the_words_within_it_and_no_others():
+    listed = [
+        element("", 0, 0, 500, 100, is_clickable=True),
+        element("Star", 0, 0, 50, 100, is_clickable=True),
+        element("Delete", 100, 0, 200, 100),
+        element("", 0, 100, 500, 200, is_clickable=True),
+        element("Keep", 100, 100, 200, 200),
+        element("Footer", 0, 200, 500, 300),
+    ]
+    screen = Screen(elements_xml(listed))
+    labels = [at_point(screen, *point).label for point in [(9, 50), (150, 50), (400, 150)]]
+    assert labels == ["Star", "Star Delete", "Keep"]
+
+
 def test_a_box_that_is_not_numbers_is_named():
     with pytest.raises(ScreenError, match="bbox_pixels"):
         elements_xml([element("OK", None, 0, 1, 1)])
