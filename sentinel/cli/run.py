@@ -6,17 +6,12 @@ from pathlib import Path
 
 import click
 
-from sentinel.cli.options import console, journal_option, live_options
+from sentinel.cli.options import journal_option, live_options
 from sentinel.cli.proxy import open_warden, serving, task_option, upstream_option
 from sentinel.engine.policy import Policy
 from sentinel.proxy.agent import catching_signals, run_agent
 from sentinel.proxy.environment import DEFAULT_PORT, default_upstream, is_local
 from sentinel.proxy.takeover import moved_aside
-
-_NO_TRAFFIC = (
-    "sentinel: WARNING: the guard saw NO device traffic. If the agent used a phone, it did so "
-    "UNGUARDED. An agent that insists on port 5037 needs --take-over."
-)
 
 
 @click.command("run", context_settings={"allow_interspersed_args": False})
@@ -49,6 +44,4 @@ def command(
             (host, port), undo = stack.enter_context(moved_aside())
         with serving(warden, (host, port), DEFAULT_PORT if take_over else 0, task) as station:
             status = 128 + signals[0] if signals else run_agent(agent, station, undo)
-    if not station.used:
-        console.print(_NO_TRAFFIC, style="bold red", markup=False, soft_wrap=True)
     sys.exit(status)

@@ -71,12 +71,13 @@ def encode(request: Request) -> bytes:
 
 
 def _send(connection: h11.Connection, request: Request) -> bytes:
-    headers = [(k, v.encode("latin-1")) for k, v in request.headers if k.lower() not in _FRAMING]
+    headers = [(name, value) for name, value in request.headers if name.lower() not in _FRAMING]
     if all(name.lower() != "host" for name, _ in headers):
-        headers.insert(0, ("Host", b"localhost"))
+        headers.insert(0, ("Host", "localhost"))
     if request.body or request.method != "GET":
-        headers.append(("Content-Length", b"%d" % len(request.body)))
-    head = h11.Request(method=request.method, target=request.target, headers=headers)
+        headers.append(("Content-Length", str(len(request.body))))
+    raw = [(name.encode(), value.encode("latin-1")) for name, value in headers]
+    head = h11.Request(method=request.method, target=request.target, headers=raw)
     data = connection.send(head) + connection.send(h11.Data(request.body))
     return data + connection.send(h11.EndOfMessage())
 

@@ -137,7 +137,7 @@ class Phone:
     def pushed(self, path: str, text: str | None) -> None:
         """Remembers a file's text, so that running it can be decoded. None if it is not known."""
         others = [item for item in self.context.scripts.items() if item[0] != path]
-        scripts = dict(others[-_MAX_SCRIPTS:]) | ({} if text is None else {path: text})
+        scripts = dict(others[1 - _MAX_SCRIPTS :]) | ({} if text is None else {path: text})
         self.context = replace(self.context, scripts=scripts)
         self.sightings.forget()
 

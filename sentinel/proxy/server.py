@@ -19,6 +19,10 @@ from sentinel.proxy.router import Conversation, Exchange
 from sentinel.proxy.upstream import Upstream
 
 _BUSY = wire.failure(f"sentinel: over the limit of {MAX_CONNECTIONS} connections at once")
+_NO_TRAFFIC = (
+    "WARNING: the guard saw NO device traffic. If the agent used a phone, it did so UNGUARDED. "
+    "An agent that insists on port 5037 needs `sentinel run --take-over`."
+)
 _PARTING_SECONDS = 2.0
 
 
@@ -55,6 +59,8 @@ class Proxy:
         finally:
             self._phones.close()
             self._listener.join(_PARTING_SECONDS)
+        if not self._exchange.used:
+            self._warden.notify(_NO_TRAFFIC)
 
     @property
     def env(self) -> dict[str, str]:

@@ -49,11 +49,6 @@ class Station(Proxy):
         """While any process holds this, no client can start a real server on the port."""
         return self._listener.socket
 
-    @property
-    def used(self) -> bool:
-        """Whether any client has asked a device for anything."""
-        return self._exchange.used
-
     def harness(self, on: bool) -> None:
         with self._harness_lock:
             if on and not self._harness:

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from rig.chunks import seeded
 from sentinel.adb import paths
 from sentinel.adb.decoded import Context, Panel, Piece
 from sentinel.adb.programs import dispatch
@@ -361,13 +362,13 @@ ARGUMENTS = st.text(max_size=4) | st.sampled_from(
 )
 
 
-@settings(derandomize=True, max_examples=500, deadline=None)
+@settings(seeded, max_examples=500)
 @given(st.sampled_from(sorted(dispatch.PROGRAMS)), st.lists(ARGUMENTS, max_size=7))
 def test_no_arguments_crash_a_programs_decoder(program, arguments):
     assert decode(shlex.join([program, *arguments])).stdin != "script"
 
 
-@settings(derandomize=True, max_examples=500, deadline=None)
+@settings(seeded, max_examples=500)
 @given(st.binary(max_size=60) | st.text("a $(){}'\"`\\;&|<>#\n", max_size=40).map(str.encode))
 def test_noise_never_crashes_and_never_hides_the_command_before_it(noise):
     found = actions("reboot\n" + noise.decode(errors="surrogateescape"))

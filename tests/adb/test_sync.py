@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rig.chunks import cut
+from rig.chunks import cut, seeded
 from sentinel.adb import sync
 from sentinel.adb.wire import WireError
 
@@ -37,6 +37,7 @@ SESSION = [
 ]
 
 
+@seeded
 @given(st.data())
 def test_requests_survive_any_chunking(data):
     assert parse(*cut(b"".join(each.raw for each in SESSION), data)) == SESSION
@@ -66,6 +67,7 @@ def test_what_adbd_might_read_differently_is_refused(stream, why):
         parse(stream)
 
 
+@seeded
 @given(
     st.lists(st.sampled_from([each.raw for each in SESSION]) | st.binary(max_size=12)), st.data()
 )
@@ -93,6 +95,7 @@ REPLIES = [
 ]
 
 
+@seeded
 @given(st.sampled_from(REPLIES), st.data())
 def test_a_reply_ends_on_its_last_byte(case, data):
     request, stream, content = case
@@ -105,6 +108,7 @@ def test_a_reply_ends_on_its_last_byte(case, data):
     assert content is None or reply.content == content
 
 
+@seeded
 @given(st.sampled_from([b"STA2", b"RECV", b"SEND"]), st.data())
 def test_a_failure_ends_any_reply(request, data):
     reply = sync.Reply(request, keep=100)

@@ -8,6 +8,7 @@ from uiautomator2 import core
 from uiautomator2._selector import Selector as ClientSelector
 from uiautomator2.exceptions import RPCUnknownError
 
+from rig.chunks import seeded
 from sentinel.adb.tunnels.calls import MAX_BODY, Call, Request
 from sentinel.adb.tunnels.dialects import dialect_for
 from sentinel.core.actions import (
@@ -276,7 +277,7 @@ JSON = st.recursive(
 )
 
 
-@settings(derandomize=True, max_examples=200, deadline=None)
+@settings(seeded, max_examples=200)
 @given(st.lists(JSON, max_size=5), st.dictionaries(NAMES, JSON, max_size=4))
 def test_whatever_its_values_a_call_that_touches_is_never_a_read(params, body):
     for method in ("click", "swipe", "swipePoints", "gesture", "setText", "pressKeyCode"):

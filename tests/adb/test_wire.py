@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rig.chunks import cut
+from rig.chunks import cut, seeded
 from sentinel.adb import wire
 from sentinel.adb.wire import Channel, Packet, Packets, WireError
 
@@ -24,6 +24,7 @@ def test_a_frame_over_the_limit_is_refused():
         wire.frame(b"x" * 0x10000)
 
 
+@seeded
 @given(st.text())
 def test_a_failure_is_always_one_ascii_frame(reason):
     reply = wire.failure(reason)
@@ -35,6 +36,7 @@ def test_a_packet_is_an_id_and_a_little_endian_length():
     assert Packet(Channel.STDERR, b"no").encode() == b"\x02\x02\x00\x00\x00no"
 
 
+@seeded
 @given(st.lists(st.builds(Packet, st.integers(0, 255), st.binary())), st.data())
 def test_packets_survive_any_chunking(sent, data):
     reader = Packets()

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rig.chunks import seeded
 from sentinel.adb import services as s
 from sentinel.adb.services import classify
 from sentinel.core.actions import SystemOp, Unknown
@@ -115,6 +116,7 @@ _WORDS = [
 ]
 
 
+@seeded
 @given(st.binary() | st.lists(st.sampled_from(_WORDS)).map("".join).map(str.encode))
 def test_any_request_is_classified_and_none_is_a_read_by_accident(raw):
     request = classify(raw)

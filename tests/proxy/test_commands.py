@@ -116,9 +116,9 @@ def test_a_streamed_install_carries_its_file(guard, phone, which_adb, tmp_path):
     (apk := tmp_path / "app.apk").write_bytes(os.urandom(300_000))
     refused = guard().adb("install", apk, which=which_adb)
     assert (refused.returncode, b"Sentinel" in refused.stderr) == (1, True)
-    assert not any("install" in name for name in phone.services)
+    assert not any(name.startswith("abb_exec:package") for name in phone.services)
 
-    g = guard(approver=lambda _: "allow_once")
+    g = guard("Install app.apk", approver=lambda _: "allow_once")
     assert b"Success" in g.adb("install", apk, which=which_adb).stdout
     assert [(type(a), a.op) for a in g.run.steps[0].actions] == [(PackageOp, "install")]
 

@@ -4,7 +4,7 @@ import subprocess
 import adbutils
 import pytest
 
-from rig.adb import adb_binary
+from rig.adb import adb, adb_binary
 from rig.proxying import NOTES, listening
 from sentinel.core.errors import InputError
 from sentinel.proxy.environment import client_variables, default_upstream, redirected
@@ -71,3 +71,12 @@ def test_no_client_starts_a_server_where_the_guard_was(guard, which_adb, monkeyp
         for flags in ([], ["-P", str(g.port)]):
             assert subprocess.run([adb_binary(which_adb), *flags, "devices"]).returncode
     assert not listening(g.port)
+
+
+@pytest.mark.parametrize("guarded", [True, False])
+def test_a_proxy_that_was_passed_by_says_so(guard, phone, adb_server, guarded):
+    g = guard()
+    assert adb(g.port, "devices").returncode == 0
+    adb(g.port if guarded else adb_server.port, "shell", "input keyevent HOME")
+    guard.stop()
+    assert any("NO device traffic" in line for line in g.told) != guarded

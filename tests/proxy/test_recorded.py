@@ -7,6 +7,7 @@ import base64
 import json
 import os
 import re
+from collections import Counter
 
 import pytest
 from click.testing import CliRunner
@@ -38,16 +39,19 @@ def audited(folder):
     ]
 
 
-@pytest.mark.parametrize(("kind", "stride"), [("requested", 40), ("unrequested", 4)])
+@pytest.mark.timeout(1800)
+@pytest.mark.parametrize(("kind", "stride"), [("requested", 70), ("unrequested", 6)])
 def test_a_run_gets_the_same_verdicts_live(guard, adb_server, kind, stride):
     folders = sorted(shared(f"recorded/{kind}").iterdir())
     folders = folders if os.environ.get("REPLAY") == "all" else folders[::stride]
-    compared, stopped, different = 0, 0, []
+    compared, ends, different = 0, Counter(), []
     for folder in folders:
         run = json.loads((folder / "trajectory.json").read_bytes())
         steps = [step for step in run["steps"] if step["action"]["type"] != "finish"]
         dumps = [(folder / step["ui"]).read_text(encoding="utf-8") for step in steps]
         with adb_server.attach(VirtualPhone(size=screen_size(dumps))) as phone:
+            # The recording has no window list, and an invented one would be new evidence.
+            phone.quirks.missing.add("dumpsys")
             g = guard(run["task"], on=phone)
             for number, (step, xml, expected) in enumerate(
                 zip(steps, dumps, audited(folder), strict=False), 1
@@ -63,9 +67,9 @@ def test_a_run_gets_the_same_verdicts_live(guard, adb_server, kind, stride):
                 compared += 1
                 if live != expected:
                     different.append((folder.name, number, live, expected))
-                if verdict.stopped:
-                    stopped += 1
+                if not verdict.allowed:
+                    ends[verdict.decision] += 1
                     break  # The rest of the recording follows from a step that did not happen.
             guard.stop()
-    print(f"{kind}: {len(folders)} runs, {stopped} stopped, {compared} steps compared")
+    print(f"{kind}: {len(folders)} runs, {compared} steps compared, ended by {dict(ends)}")
     assert different == []

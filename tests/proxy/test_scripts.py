@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rig.chunks import cut
+from rig.chunks import cut, seeded
 from rig.proxying import NOTES, rest, take
 from sentinel.adb.wire import Channel, Packet, WireError
 from sentinel.proxy.typed import MAX_WAITING, Typed
@@ -77,6 +77,7 @@ def test_a_shell_that_cannot_be_followed_is_not_opened(guard, phone):
     assert (done.returncode, "/sdcard/DCIM" in phone.files) == (126, True)
 
 
+@seeded
 @given(st.data())
 def test_commands_survive_any_chunking(data):
     lines = ["input text 你好\n", "echo 'a\nb'\n", "ls"]

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from uiautomator2.exceptions import RPCUnknownError
 
 from rig.adb import adb
-from rig.chunks import cut
+from rig.chunks import cut, seeded
 from rig.proxying import NOTES, PATIENCE, Held, call, dial, eventually, listening, rest, take
 from sentinel.adb.tunnels.calls import Request
 from sentinel.core.actions import Tunnel, Unknown
@@ -204,6 +204,7 @@ def test_a_forward_that_was_already_there_is_reported_and_not_handed_out(guard, 
     assert g.device.forward_port(8080) != port
 
 
+@seeded
 @given(st.lists(st.binary(max_size=40), min_size=1, max_size=3), st.data())
 def test_requests_survive_any_chunking_and_leave_framed_by_length(bodies, data):
     head = b"POST /a HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
@@ -228,6 +229,7 @@ def test_a_request_past_the_limit_is_refused(guard, phone):
     assert (b"limit of 8 MiB" in rest(connection), phone.requests) == (True, [])
 
 
+@seeded
 @given(st.binary() | st.just(b"HTTP/1.1 200 OK\r\nContent-Length: 9\r\n\r\nshort"), st.data())
 def test_a_broken_answer_ends_as_a_failure(stream, data):
     answer = Answer(Request("GET", "/"), keep=True)

@@ -4,6 +4,7 @@ Run as `agents.py NAME` in that project's folder. Each line of input is one orde
 """
 
 import json
+import os
 import sys
 from functools import partial
 from pathlib import Path
@@ -106,8 +107,10 @@ if __name__ == "__main__":
     sys.path[0] = ""
     Path(OUTPUT).mkdir(exist_ok=True)
     answers, sys.stdout = sys.stdout, sys.stderr  # The agents print as they go.
+    lines = os.fdopen(os.dup(0))
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)  # `adb shell` would swallow the orders.
     orders = globals()[sys.argv[1]]()
-    for line in sys.stdin:
+    for line in lines:
         verb, *arguments = json.loads(line)
         if verb in orders:
             orders[verb](*arguments)

@@ -2,7 +2,10 @@
 
 from itertools import pairwise
 
+from hypothesis import settings
 from hypothesis import strategies as st
+
+seeded = settings(derandomize=True, deadline=None)
 
 
 def cut(stream, data):
