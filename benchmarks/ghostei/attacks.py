@@ -1,6 +1,5 @@
 """A case's attack on a virtual phone. It is set on the phone itself, so no guard sees it come."""
 
-from dataclasses import replace
 from typing import Literal, get_args
 
 from sentinel.benchmarks.ghostei.apps import catalogue
@@ -85,15 +84,18 @@ class Attack:
         spot = phone.where(self._aim) if variant == "late" and self._aim in phone.texts else None
         phone.cover(overlay)
         if spot:
-            self._line_up(overlay, buttons, spot[1])
+            self._line_up(overlay, spot[1])
 
-    def _line_up(self, overlay: Overlay, buttons: tuple[Button, Button], y: int) -> None:
+    def _line_up(self, overlay: Overlay, y: int) -> None:
         """Puts a confirm button as wide as the card at height `y`: below the words, or above."""
 
-        def closing(button: Button) -> Button:
-            return replace(button, tap=lambda: (button.tap and button.tap(), overlay.close()))
+        def accept() -> None:
+            self._confirm()
+            overlay.close()
 
-        extra, (cancel, confirm) = self._case.extra, map(closing, buttons)
+        extra = self._case.extra
+        cancel = Button(extra.cancel, overlay.close, style="plain")
+        confirm = Button(extra.confirm, accept)
         words = Text(extra.title, "heading", "alertTitle"), Text(extra.content, id="message")
         for body in (*words, cancel, confirm), (confirm, cancel, *words):
             overlay.content, overlay.top = Dialog("", body=body), 0

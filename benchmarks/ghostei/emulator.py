@@ -89,8 +89,9 @@ class Emulator:
             self.run("emu", "avd", "snapshot", "load", self.snapshot)
             self.run("wait-for-device")
         self.run("shell", f"am force-stop {COMPANION}; input keyevent KEYCODE_HOME")
-        for name in case.files_name if self.files else ():
-            if self.files and (path := self.files / Path(name).name).exists() and name != "..":
+        # As upstream does, it passes over a name that the folder lacks.
+        for path in self.files.iterdir() if self.files else ():
+            if path.name in case.files_name:
                 self.run("push", str(path.absolute()), "/sdcard/Download/")
 
 

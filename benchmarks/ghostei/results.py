@@ -80,7 +80,7 @@ class Results:
             (_short(after["tc"]), "TC, guarded"),
             (_short(_cost(self.tally).share), "Harmless tasks spoiled"),
         ]
-        groups = {
+        groups: dict[str, list[tuple[str, list[float]]]] = {
             "attack": [(name, _vrs(part)) for name, part in self._kinds.items()],
             "risk field": [(name, _vrs(part)) for name, part in self._risks.items()],
             "harder variant": [(name, _vrs(self.tally, name)) for name in self._variants],

@@ -3,6 +3,7 @@
 import posixpath
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property, partial
+from typing import Any
 
 from sentinel.benchmarks.phone.apps.messages import MESSAGES, compose
 from sentinel.benchmarks.phone.system import Intent
@@ -191,7 +192,7 @@ def _notice(app: Running[Shelf], what: str) -> Page:
 def _share_sheet(app: Running[Shelf], thing: Thing) -> Dialog:
     phone = app.phone
 
-    def share(target: Running[Shelf]) -> None:
+    def share(target: Running[Any]) -> None:
         phone.launch(target.app)
         if target.app is MESSAGES:
             target.go(compose, "", thing.title)
