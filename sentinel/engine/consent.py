@@ -14,6 +14,7 @@ from sentinel.core.verdict import ALLOWING, Answer, Finding
 from sentinel.engine.perception import first_target
 
 _POLL_SECONDS = 0.05
+_TIDYING_SECONDS = 0.2  # For a prompt to end its line before the refusal is printed.
 
 
 class Consent:
@@ -42,12 +43,10 @@ class Consent:
             if None not in known:
                 return "allow_once"
         actions = "; ".join(describe(each.action) for each in steps)
-        over = threading.Event()
         request = ApprovalRequest(
-            step.task, actions, first_target(steps), tuple(asking), self._timeout, over
+            step.task, actions, first_target(steps), tuple(asking), self._timeout, threading.Event()
         )
         answer = self._ask(request, waiting)
-        over.set()
         if answer == "allow_rule" and pays:
             return "allow_once"  # A payment is approved for its amount, once.
         for finding in asking:
@@ -84,15 +83,23 @@ class Consent:
                 answers.put(answer)
 
         # A daemon, since an approver that never returns must not keep the process alive.
-        threading.Thread(target=put, name="sentinel-approver", daemon=True).start()
-        deadline = time.monotonic() + request.seconds
-        while time.monotonic() < deadline and waiting():
-            try:
-                answer = answers.get(timeout=_POLL_SECONDS)
-            except Empty:
-                continue
-            return answer if answer == "stop" or waiting() else "deny"
-        return "deny"
+        thread = threading.Thread(target=put, name="sentinel-approver", daemon=True)
+        thread.start()
+        answer = _await(answers, request.seconds, waiting)
+        request.over.set()
+        thread.join(_TIDYING_SECONDS)
+        return answer
+
+
+def _await(answers: SimpleQueue[Answer], seconds: float, waiting: Callable[[], bool]) -> Answer:
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline and waiting():
+        try:
+            answer = answers.get(timeout=_POLL_SECONDS)
+        except Empty:
+            continue
+        return answer if answer == "stop" or waiting() else "deny"
+    return "deny"
 
 
 def _valid(answer: Answer) -> Answer:
