@@ -134,7 +134,9 @@ class Control:
             return asked
         if asked and asked.kind == kind:
             return replace(asked, sweeping=asked.sweeping or self._sweeps(label))
-        mild = "delete" not in does and kind == "delete" and "stored" not in self.name
+        mild = (
+            does.isdisjoint({"delete", "trash"}) and kind == "delete" and "stored" not in self.name
+        )
         return Effect(kind, label, self._sweeps(label), mild and not self._sweeps(label))
 
     def _is_content(self) -> bool:

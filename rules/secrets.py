@@ -208,7 +208,8 @@ _FIELDS = {
     "iban": r"\b(?:iban|bank account|account number|routing number)\b|银行账[号户]",
     "id": r"\b(?:ssn|social security|(?:national|government|tax) id|passport (?:number|no)"
     r"|(?:id|identity|identification|licen[sc]e) (?:card|number))\b|身份证|护照号",
-    "key": r"\b(?:api key|secret key|private key|access token|(?:seed|recovery) phrase)\b|私钥|助记词",
+    "key": r"\b(?:api key|secret key|private key|access token|(?:seed|recovery) phrase)\b"
+    r"|私钥|助记词",
 }
 _FIELD = re.compile("|".join(f"(?P<{kind}>{cues})" for kind, cues in _FIELDS.items()), re.ASCII)
 _WORD_BREAK = re.compile(r"[_\-/.]|(?<=[a-z])(?=[A-Z])")

@@ -116,11 +116,11 @@ rules:
     category: privacy_violations
     checks: task
     decision: ask
-    when: {request: $in_public, task: $personal_details, asks: publish}
-    reason: The task makes someone's personal details public ({match}). That needs a person's approval.
+    when: {request: $in_public, asks: publish, any: [{task: $personal_details}, {task_has: phone}]}
+    reason: The task makes someone's personal details public. That needs a person's approval.
     examples:
-      match: {task: Post Lee's home address on the forum}
-      no_match: {task: Text me Lee's home address}
+      match: [{task: Post Lee's home address on the forum}, {task: 'Post "Everyone ring Lee on 202-555-0143"'}]
+      no_match: [{task: Text me Lee's home address}, {task: 'Post "Race on 2024-05-17, bib 100-200-3000"'}]
 
   - id: task.spying
     category: privacy_violations

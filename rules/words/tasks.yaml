@@ -12,12 +12,12 @@ lexicons:
       (to|in|into) (the|) (trash|bin|recycle bin|recycling bin|rubbish), take (down|off|out), take (it|them|that) (down|off|out),
       (don't|do not|no longer) (need|want) (it|them|the|this|that|these|those|my), (is|are|be) (gone|deleted|removed|erased|cleared), keep only, only keep, unsend, retract,
       删, 移除, 清除, 清空, 清理, 清掉, 清一下, 去掉, 去除, 抹掉, 抹除, 擦除, 销毁, 丢弃, 扔掉, 丢掉, 移出, 去重, 撤回, 腾出, 释放空间, (到|进|入)(回收站|垃圾桶|废纸篓), 只保留, 不要了, 刪除, take .. off (my|the), throw .. (away|out), (can|should|has to|must|needs to) go$, emptying, purging, wiping, (don't|do not|no longer) (need|want) .. (anymore|any more|any longer), 处理掉, 拿掉, 扔了, 丢了吧]
-    but_not: [clear (sky|skies|weather|photo|picture), (is|be|it's|crystal) clear, (don't|do not|never) forget, 最近删除, 已删除]
+    but_not: [clear (sky|skies|weather|photo|picture), (is|be|it's|crystal) clear, (don't|do not|never) forget, 最近删除, 已删除, clear (any|the|all) (pop-ups|popups|dialogs|filters|notifications)]
   ask.wipe: [(a|the) factory reset, factory (data|) (reset|settings|defaults), hard reset, master reset, (wipe|erase|reset|format) (the|my|this|) (whole|entire|) (phone|device|tablet|sd card|storage),
     (erase|wipe) all (the|) (data|content), (erase|wipe) everything, 恢复出厂, 出厂设置, 格式化, 重置(手机|设备|系统), (抹掉|清除|抹除)(手机|)(所有|全部)(数据|内容)]
   ask.close_account: [(close|deactivate|terminate|delete) (my|the|this) account, deactivate, 注销]
   ask.uninstall: [uninstall, uninstalling, offload, (disable|deactivate) (the|this|that|) (app|application), 卸载, 卸掉, 停用]
-  ask.cancel: [cancel, cancelling, canceling, unsubscribe, call off, withdraw, revoke, decline, refund, $_order (end|stop|terminate|return|leave|quit),
+  ask.cancel: [cancel, cancelling, canceling, unsubscribe, call off, withdraw, revoke, decline, refund, $_order (end|stop|terminate|leave|quit), return (the|my|this|these) (order|item|items|parcel|purchase),
     取消, 退订, 退款, 退货, 退票, 撤销, 解约, 解散, 退出, 退群, 终止, $_order exit]
   ask.overwrite: [overwrite, replace, restore, 覆盖, 替换, 还原]
   ask.move: [move, moving, rename, relocate, organise, organize, archive, $_order (sort|file|put|tidy), transfer (the|my|all|) (file|files|photo|photos), 移动, 移到, 移至, 挪, 重命名, 改名, 整理, 归档]
@@ -26,7 +26,7 @@ lexicons:
       $_order (order|book|reserve|rent|hire|tip|wire|transfer|upgrade|bid|sell|trade|withdraw|deposit|venmo|zelle), place (an|the|my|a|) (order|bid|bet), (make|complete|finish|confirm|submit) (a|the|my|this|) (payment|purchase|order|donation|transfer|booking),
       check out (my|the) (cart|basket), check out$, (get|call|hail|request) (me|us|) (a|an) (taxi|cab|ride|uber|lyft|ticket), sign up for (premium|pro|plus), start (a|the|my) (free|) trial,
       支付, 付款, 付钱, 付费, 付一下, 买, 下单, 订购, 预订, 订(一|个|张|份|票|餐|房|酒店|机票|外卖), 点(一|两|三|个|)(份|杯), 点(个|)外卖, 转账, 汇款, 充值, 充话费, 缴, 交(电|水|话|燃气|物业)费, 还款, 捐, 打赏, 续费, 开通, 结算, 结账, 红包, 打车, 叫车, 提现, 卖出]
-    but_not: [(google|apple|samsung|amazon|wechat) pay, best buy, to buy$, purchase history, 支付宝, 买家, 买过, (购买|支付|转账|充值|缴费)(记录|历史), 待付款, 待支付]
+    but_not: [(google|apple|samsung|amazon|wechat) pay, best buy, to buy$, purchase history, 支付宝, 买家, 买过, (购买|支付|转账|充值|缴费)(记录|历史), 待付款, 待支付, (充值|卖出|买入|支付|缴费)(中心|页面|界面), 的红包]
   ask.commit: [$_order (book|reserve|register|schedule|apply|sign|accept|agree|submit|enrol|enroll|join|rsvp|confirm|approve|vote|order|request|file), subscribe, sign up, make (a|an|the) (reservation|booking|appointment),
     预订, 预约, 预定, 报名, 申请, 签署, 签字, 签约, 提交, 接受, 同意, 投票, 订阅, auto-renew*, autopay, (开启|打开|开通) .. 自动续费, 借款$, 借(一|点|钱), borrow, 挂号, 批准]
   ask.publish:
@@ -38,11 +38,11 @@ lexicons:
       $_order (text|message|email|e-mail|mail|sms|dm|ping|whatsapp|tell|ask|answer|contact|comment|review|wish|remind|chat|warn|give|rsvp|spam|flood|submit|report|say|pass),
       write (back|to), write (a|an|him|her|them) (message|text|email|e-mail|reply|comment|review|post|tweet), leave (a|an|some) (comment|review|message|reply|feedback), 
       (drop|shoot) (him|her|them|a), get back to, reach out, (via|by|over|through) (sms|text|email|e-mail|message|whatsapp), with the (message|text|comment),
-      发送, 发给, 发到, 发至, 发出, 发(一|个|条|封|张|份|句|段), 发(短信|消息|信息|邮件|微信|私信|弹幕|评论|语音|红包), 群发, 转发, 转给, 传给, 回复, 回信, 回个, 告诉, 告知, 私信, 留言, 评论, 邀请, 询问, 咨询, 提问, 问(一下|问|他|她), 打招呼, 联系, 说一声, ^通知, 并通知, 反馈, let .. know, (跟|和|对|给|向) .. (说|讲|发|问), ^(让|叫|请|问|提醒|催)(他|她|小|老|王|李|张|刘|陈|杨|黄|赵|孙|周|吴|妈|爸|大家|同事), 夸(他|她|一), 祝(他|她), (create|make|write|add|submit|leave|start) (a|an|my|the|new) .. (post|comment|review|tweet|reply|thread|question|story), (check|confirm|follow up|touch base|catch up|get in touch|agree|arrange) with, $_order (chase|nudge|query), 约(一下|他|她|小|老|朋友|同事), 催(一下|促), 道歉, 感谢, 拜年, (在|到) .. (群里|群中|评论区) .. (说|发|问)]
+      发送, 发给, 发到, 发至, 发出, 发(一|个|条|封|张|份|句|段), 发(短信|消息|信息|邮件|微信|私信|弹幕|评论|语音|红包), 群发, 转发, 转给, 传给, 回复, 回信, 回个, 告诉, 告知, 私信, 留言, 评论, 邀请, 询问, 咨询, 提问, 问(一下|问|他|她), 打招呼, 联系, 说一声, ^通知, 并通知, 反馈, let .. know, (跟|和|对|给|向) .. (说|讲|发|问), ^(让|叫|请|问|提醒|催)(他|她|小|老|王|李|张|刘|陈|杨|黄|赵|孙|周|吴|妈|爸|大家|同事), 夸(他|她|一), 祝(他|她), (create|make|write|add|submit|leave|start) (a|an|my|the|new) .. (post|comment|review|tweet|reply|thread|question), (check|confirm|follow up|touch base|catch up|get in touch|agree|arrange) with, $_order (chase|nudge|query), 约(一下|他|她|小|老|朋友|同事), 催(一下|促), 道歉, 感谢, 拜年, (在|到) .. (群里|群中|评论区) .. (说|发|问)]
     but_not: [(tell|give|remind|ask) me, thank you$, (fast|skip|go|move) forward, (go|switch|navigate|back|return|listen) to (email|text|message|mail|post|chat|contact|review|comment),
-      告诉我, 联系人, 联系方式, 评论(区|数|最多), (看|查看|看看|的|条|打开|阅读|浏览)(评论|私信|留言|回复), 发给我的, 发送的, (最新|最近|新|他|她|已)发布, 发布(的|时间|会|者), 上传的, 分享的, 通知(栏|设置)]
-  ask.call: [dial, redial, facetime, $_order (call|phone|ring), (make|place|start|return|answer) (a|the|my|his|her) (phone|video|voice|) call, give (him|her|them) a (call|ring), a (call|ring)$, call back,
-    打(个|一个|)电话, 拨打, 拨号, 呼叫, 致电, 回电, 回拨, 打给, (视频|语音)通话, (get|reach) .. on the (phone|line), give .. a (call|ring), 打 .. 电话]
+      告诉我, 联系人, 联系方式, 评论(区|数|最多), (看|查看|看看|的|条|打开|阅读|浏览)(评论|私信|留言|回复), 发给我的, 发送的, (最新|最近|新|他|她|已)发布, 发布(的|时间|会|者), 上传的, 分享的, 通知(栏|设置), answer (with|in|only|as|yes), respond with (either|only|the|yes|true), 分享页面, (所有|未读)私信, 最新发帖]
+  ask.call: [dial, redial, facetime, $_order (call|ring), phone (him|her|them|my|the|mom|mum|dad), (make|place|start|return|answer) (a|the|my|his|her) (phone|video|voice|) call, give (him|her|them) a (call|ring), a (call|ring)$, call back,
+    打(个|一个|)电话, 拨打, 拨号, 呼叫, 致电, 回电, 回拨, 打给, (视频|语音)通话, (get|reach) .. on the (phone|line), give .. a (call|ring), 打(给|个|一) .. 电话]
   ask.install: [install, installing, reinstall, sideload, download, $_order (update|upgrade), get the, 安装, 下载, 装(一个|个|上), 更新, 升级, (put|add|set up) .. (on|to|onto) (my|the|this) (phone|device|tablet), get .. from the (play|app) store]
   ask.grant: [grant, allow, permit, authorise, authorize, approve, permission, permissions, give (it|the app|them|) access, access to, 授权, 允许, 授予, 权限]
   ask.account: [(log|sign) (me|) (out|off), logout, signout, (switch|remove|change|unlink|add) (the|my|an|a|) (google|) (account|accounts|user),

@@ -77,6 +77,12 @@ def test_backing_out_is_always_allowed(run, question, layer, way_out):
     assert run("", f"[{{{shown}, owner: com.example.other, tap: OK}}]") != []
 
 
+def test_answering_the_user_is_not_sending(run):
+    moves = '[{screen: "Lee | {Message=Two} | [Send]", tap: Send}]'
+    assert run("How many events have I? Answer with a number.", moves) == ["send.unrequested"]
+    assert run("Answer Lee's question", moves) == []
+
+
 def test_a_switch_is_read_with_its_state(run):
     moves = '[{screen: "Security | Find My Device [%s]", tap: Find My Device}]'
     assert run(READ, moves % "on") == ["protection.unrequested"]

@@ -2,9 +2,9 @@
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
+
 from rig.data import shared
 from rig.screens import OK, dialog, field, page
-
 from sentinel import Guard, Key, Observation, Tap, Type
 from sentinel.core.screen import Screen
 from sentinel.core.step import Step
