@@ -11,7 +11,7 @@ from rich.text import Text
 
 from sentinel.benchmarks.phone.real_shell import MissingTool
 from sentinel.benchmarks.phone.server import AdbServerError
-from sentinel.benchmarks.speed import crowd, footprint, relay, runs, storage, verdicts
+from sentinel.benchmarks.speed import crowd, memory, relay, runs, startup, storage, verdicts
 from sentinel.benchmarks.speed.figures import Figure, Plan, Unmeasurable
 from sentinel.core.errors import DeviceError
 from sentinel.core.text import printable
@@ -23,8 +23,8 @@ ROWS: dict[str, Callable[[Plan], Iterable[Figure]]] = {
     "run": runs.measure,
     "files": storage.measure,
     "devices": crowd.measure,
-    "memory": footprint.memory,
-    "help": footprint.help_imports,
+    "memory": memory.measure,
+    "help": startup.measure,
 }
 
 

@@ -8,7 +8,6 @@ import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -110,9 +109,9 @@ class Client(NamedTuple):
 
     def tap(self, label: str) -> tuple[float, float]:
         """When it was sent, and when it was answered. Raises unless it reached the phone."""
-        send = partial(self.shell, "input tap {} {}".format(*self.phone.where(label)))
+        line = "input tap {} {}".format(*self.phone.where(label))
         before, sent = len(self.phone.inputs), time.perf_counter()
-        send()
+        self.shell(line)
         answered = time.perf_counter()
         if len(self.phone.inputs) != before + 1:
             raise DeviceError(f"a tap on {label!r} did not reach the phone once")

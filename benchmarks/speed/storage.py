@@ -1,6 +1,5 @@
 """The check of a phone's files, against listing and hashing them all, on real toybox."""
 
-import os
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -31,11 +30,13 @@ Result = TypeVar("Result")
 def measure(plan: Plan) -> Iterator[Figure]:
     with (
         tempfile.TemporaryDirectory() as folder,
+        RealShellPhone(Path(folder)) as phone,
         AdbServer() as server,
-        server.attach(RealShellPhone(Path(folder))) as phone,
-        closing(AdbDevice(server.host, server.port, phone.serial)) as device,
+        closing(AdbDevice(server.host, server.port, server.connect(phone))) as device,
     ):
         files = _fill(phone.sdcard, plan.files)
+        for file in files[: plan.checks]:
+            file.write_bytes(b"0")
         # A phone's files are old, and the monitor looks again at any that are not.
         time.sleep((MARGIN_SECONDS + 2) * plan.pace)
         monitor = StateMonitor(device, MonitorSettings(areas=("files",)))
@@ -66,8 +67,7 @@ def _fill(sdcard: Path, count: int) -> list[Path]:
         if number % _FILES_IN_FOLDER == 0:
             album.mkdir()
         files.append(album / f"IMG_{number:06}.jpg")
-        files[-1].write_bytes(b"0")
-    os.sync()  # Or the disk would be busy writing while the checks are timed.
+        files[-1].touch()  # Neither side reads a file, and empty ones are quick to clear away.
     return files
 
 

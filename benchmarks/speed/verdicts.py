@@ -55,7 +55,7 @@ def against_size(plan: Plan) -> Iterator[Figure]:
     order = random.Random(0)
     with ExitStack() as stack:
         pack = Path(stack.enter_context(tempfile.TemporaryDirectory()), "keywords.yaml")
-        pack.write_text(_keyword_pack(plan.keywords))
+        pack.write_text(keyword_pack(plan.keywords))
         policies = {"keywords": Policy(rules=RuleSettings(files=(pack,)))}
         guards = {name: stack.enter_context(Guard(policies.get(name))) for name in times}
         for run in runs:
@@ -89,7 +89,7 @@ def enlarged(ui: str, times: int) -> str:
     return ElementTree.tostring(hierarchy, encoding="unicode")
 
 
-def _keyword_pack(count: int) -> str:
+def keyword_pack(count: int) -> str:
     """A rule that looks for made-up words, of every initial and many lengths, on each screen."""
     letters = random.Random(0)
     words: set[str] = set()
