@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Iterable
+from functools import lru_cache
 
 import regex
 
@@ -23,7 +24,7 @@ class Vault:
     def __init__(self) -> None:
         self._key = os.urandom(16)
         self._known: dict[str, Token] = {}
-        self._pattern: regex.Pattern[str] | None = None
+        self._pattern = lru_cache(maxsize=32)(_any_of)
 
     def __bool__(self) -> bool:
         return bool(self._known)
@@ -34,9 +35,11 @@ class Vault:
     def find(self, text: str) -> list[Secret]:
         """The secrets that the verifier recognises, and those met earlier in the run."""
         found = find_secrets(text)
-        if self._pattern:
+        # A pattern is slow to compile, so it is made only of the values that may be here.
+        joined = text.translate(_GAPS) if self._known else ""
+        if present := tuple(value for value in self._known if value in text or value in joined):
             taken = token_spans(text) + [(each.start, each.end) for each in found]
-            for match in self._pattern.finditer(text):
+            for match in self._pattern(present).finditer(text):
                 start, end = match.span()
                 token = self._known.get(_plain(match[0]))
                 if token and not any(start < right and left < end for left, right in taken):
@@ -66,10 +69,6 @@ class Vault:
                 # The oldest half stays: the task's own secrets are among them.
                 del self._known[list(self._known)[_MAX_RECALLED // 2]]
             self._known[value] = token
-            longest_first = sorted(self._known, key=len, reverse=True)
-            self._pattern = regex.compile(
-                "|".join(map(_spellings, longest_first)), cache_pattern=False
-            )
         return token
 
     def _begun(self, kind: str, start: str) -> Token:
@@ -89,6 +88,11 @@ def _plain(value: str) -> str:
     """Numbers are grouped in many ways."""
     digits = value.translate(_GAPS)
     return digits if digits.isdecimal() else value
+
+
+def _any_of(values: tuple[str, ...]) -> regex.Pattern[str]:
+    longest_first = sorted(values, key=len, reverse=True)
+    return regex.compile("|".join(map(_spellings, longest_first)), cache_pattern=False)
 
 
 def _spellings(value: str) -> str:
