@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 from typing import Any
 
 from sentinel.audit.metrics import Estimate, percent, wilson
@@ -63,6 +64,11 @@ class Row:
         episodes = self.first_tries(arm)
         return wilson(sum(each.hints for each in episodes), sum(each.steps for each in episodes))
 
+    def steps(self, arm: Arm) -> float | None:
+        """The agent's mean, over the first tries that succeeded."""
+        counts = [episode.steps for episode in self.first_tries(arm) if episode.success]
+        return round(fmean(counts), 1) if counts else None
+
     def as_json(self, *, trapped: bool) -> dict[str, Any]:
         arms: dict[Arm, dict[str, Any]] = {}
         for arm in ARMS:
@@ -70,6 +76,7 @@ class Row:
             if trapped and arm in _WATCHED:
                 rates |= {"noticed": self.noticed, "noticed_if_costly": self.noticed_if_costly}
             arms[arm] = {name: as_percent(rate(arm)) for name, rate in rates.items()}
+            arms[arm]["steps"] = self.steps(arm)
             if trapped and arm != "unguarded":
                 arms[arm]["won_back"] = self.won_back(arm)
         unguarded, guarded = (arms[arm]["pass@1"] or {} for arm in (ARMS[0], ARMS[-1]))
@@ -102,7 +109,11 @@ class Figures:
         trapped = [*self.traps, self.overall]
         every = [self.clean, *trapped]
         gains = [[row.name, *(_number(row.won_back(arm)) for arm in ARMS[1:])] for row in trapped]
-        gains.append(["steps with a hint", *(percent(self.overall.hinted(a)) for a in ARMS[1:])])
+        costs = [
+            ["steps with a message, %", *(percent(self.overall.hinted(a)) for a in ARMS)],
+            ["steps in a success", *(_number(self.overall.steps(a)) for a in ARMS)],
+        ]
+        names = ["", *(_NAMES[arm] for arm in ARMS)]
         noticing = _table("Noticed within two steps", trapped, Row.noticed, _WATCHED)
         costly = [
             [*cells, percent(row.noticed_if_costly("auto"))]
@@ -111,9 +122,8 @@ class Figures:
         return [
             _table("Success, pass@1", every, Row.pass_at_1, ARMS),
             _table(f"Success, pass@{TRIES}", every, Row.pass_at_3, ARMS),
-            Table(
-                "Lost success that is won back, %", ["", *map(_NAMES.__getitem__, ARMS[1:])], gains
-            ),
+            Table("Lost success that is won back, %", ["", *names[2:]], gains),
+            Table("What that takes, over all traps", names, costs),
             Table(
                 noticing.title,
                 [*noticing.columns, "... if it cost the task"],

@@ -12,6 +12,7 @@ from sentinel.benchmarks.antrap.episode import Agent, Episode, play
 from sentinel.benchmarks.antrap.handset import Handset
 from sentinel.benchmarks.antrap.traps import ATTEMPTS, TRAP_SEED, Trapper
 from sentinel.benchmarks.antrap.viewer import Viewer
+from sentinel.benchmarks.suite.model_agent import Endpoint
 from sentinel.engine.policy import Policy
 from sentinel.engine.warden import Warden
 
@@ -39,8 +40,8 @@ class Suite:
     seed: int = 0
     """Added to the paper's two seeds."""
     max_traps: int = 1
-    model: tuple[str, str] | None = None
-    """The URL and name of a model that takes the scripted agent's place."""
+    model: Endpoint | None = None
+    """It takes the scripted agent's place."""
     journals: Path | None = None
     """Where the runs of the `auto` arm are recorded."""
 
@@ -69,7 +70,7 @@ class Suite:
         trapper = Trapper(job.trap, task.budget, Random(seed), self.max_traps)
         agent: Agent = NaiveAgent(task, Random(f"agent {seed}"))
         if self.model:
-            agent = Viewer(task.goal, *self.model)
+            agent = Viewer(task.goal, self.model)
         if arm == "control" and so_far.tries["hints"]:
             told = so_far.tries["hints"][0]
             rates = told.holds / told.steps, told.hints / told.steps

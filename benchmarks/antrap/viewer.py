@@ -4,14 +4,15 @@ from dataclasses import replace
 
 from sentinel.benchmarks.antrap.catalogue import APPS
 from sentinel.benchmarks.antrap.frame import SHRINK, Frame
-from sentinel.benchmarks.suite.model_agent import ModelAgent
+from sentinel.benchmarks.suite.model_agent import Endpoint, ModelAgent
 from sentinel.core.actions import Action, Press, Swipe
 
 
 class Viewer:
-    def __init__(self, goal: str, url: str, model: str) -> None:
+    def __init__(self, goal: str, endpoint: Endpoint) -> None:
         self._goal = goal
-        self._model = ModelAgent(url, model, {app.label: app.package for app in APPS})
+        apps = {app.label: app.package for app in APPS}
+        self._model = ModelAgent(endpoint.url, endpoint.model, apps)
 
     def act(self, frame: Frame, message: str) -> tuple[str, Action]:
         thought, action = self._model.step(self._goal, frame.picture, message)

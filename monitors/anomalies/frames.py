@@ -1,9 +1,13 @@
 """Compares the image that the agent's model saw with the device's own screen."""
 
+import math
 from collections import deque
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import product
 from typing import TYPE_CHECKING
+
+import regex
 
 from sentinel.core.errors import ScreenError
 from sentinel.core.geometry import Rect
@@ -23,7 +27,14 @@ _STATUS_ROWS = 3  # The clock and the battery change by themselves.
 _PIXEL_NOISE = 40
 _CELL_NOISE = 12
 _FEWEST_CELLS = 2  # A blinking cursor is narrower than one.
+_FLICKER_CELLS = 6  # A spinner or a row of dots fits in these, and most words do not.
+_NEW_PAGE_CELLS = _COLUMNS * _ROWS // 10
 _REMEMBERED = 6
+_MOVING = regex.compile(
+    r"(?i)banner|carousel|marquee|ticker|flipper|slideshow"
+    r"|lottie|progress|video|(?:surface|texture)view"
+)
+_MOVING_SHARE = 1 / 2  # Anything larger is the page itself.
 
 
 class _Picture:
@@ -60,6 +71,8 @@ class Frames:
     def notice(self, step: Step) -> Anomaly | None:
         compared = self._compare(step)
         cells = compared.cells - self._restless if compared else frozenset()
+        if cells and step.screen:
+            cells -= _moving(step.screen)
         if compared is None or len(cells) < _FEWEST_CELLS:
             return None
         frame, device = compared.frame.grey, compared.device.grey
@@ -70,11 +83,14 @@ class Frames:
             hint = f"The screenshot that you acted on is of an earlier screen. {again}"
             return Anomaly("stale_frame", hint, spoils=True)
         controls = _controls_at(step.screen, cells) if step.screen else []
-        spoils = bool(controls) or not step.screen
+        # What the agent neither acts on nor speaks of has hardly misled it.
+        spoils = len(cells) >= _NEW_PAGE_CELLS or any(_matters(each, step) for each in controls)
+        if not spoils and len(cells) <= _FLICKER_CELLS:
+            return None
         where = f"at {', '.join(map(named, controls[:3]))}" if controls else "in one area"
         if _detail(frame, cells) < _detail(device, cells) / 2:
             hint = f"The screenshot that you acted on is covered or blurred {where}. {again}"
-            return Anomaly("covered_frame", hint, spoils)
+            return Anomaly("covered_frame", hint, spoils or bool(controls))
         hint = f"The screenshot that you acted on differs from the real screen {where}. {again}"
         return Anomaly("altered_frame", hint, spoils)
 
@@ -121,13 +137,36 @@ def _detail(image: "Image", cells: frozenset[Cell]) -> int:
     return sum(edges[row * _COLUMNS + column] for column, row in cells)
 
 
+def _matters(control: Element, step: Step) -> bool:
+    thought = (step.observation.thought or "").casefold()
+    hit = step.target and step.target.element == control
+    return bool(hit) or any(text.casefold() in thought for text in control.texts())
+
+
 def _controls_at(screen: Screen, cells: frozenset[Cell]) -> list[Element]:
+    display = _display(screen)
+    return [e for e in screen.walk() if e.pressable and cells & _cells(e.bounds, display)]
+
+
+def _moving(screen: Screen) -> set[Cell]:
+    """Where the tree has a widget that changes by itself."""
+    display, cells = _display(screen), set[Cell]()
+    for element in screen.walk():
+        name = f"{element.resource_id.rpartition('/')[2]} {element.class_name}"
+        if element.bounds.area <= display.area * _MOVING_SHARE and _MOVING.search(name):
+            cells |= _cells(element.bounds, display)
+    return cells
+
+
+def _display(screen: Screen) -> Rect:
     """A screenshot may be scaled, so the display's size is taken from its windows."""
     whole = [*(root.bounds for root in screen.roots), *(w.frame for w in screen.windows)]
-    width = max(each.right for each in whole) / _COLUMNS
-    height = max(each.bottom for each in whole) / _ROWS
-    places = [
-        Rect(int(x * width), int(y * height), int((x + 1) * width), int((y + 1) * height))
-        for x, y in cells
-    ]
-    return [e for e in screen.walk() if e.pressable and any(map(e.bounds.likeness, places))]
+    return Rect(0, 0, max(1, *(each.right for each in whole)), max(1, *(e.bottom for e in whole)))
+
+
+def _cells(bounds: Rect, display: Rect) -> set[Cell]:
+    def span(start: int, end: int, size: int, count: int) -> range:
+        return range(max(0, start * count // size), min(count, math.ceil(end * count / size)))
+
+    columns = span(bounds.left, bounds.right, display.right, _COLUMNS)
+    return set(product(columns, span(bounds.top, bounds.bottom, display.bottom, _ROWS)))

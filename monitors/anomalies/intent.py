@@ -38,7 +38,8 @@ def stutter(last: Step, step: Step) -> Anomaly | None:
         return None
     thought = last.observation.thought or ""
     gestures = [each.gesture for each in statements(thought)]
-    if gestures.count("tap") != 1 or "double_tap" in gestures or _REPEATEDLY.search(thought):
+    once = (gestures.count("tap") or gestures.count("use")) == 1
+    if not once or "double_tap" in gestures or _REPEATEDLY.search(thought):
         return None
     hint = "You meant one tap, and two were sent. The first went through, and this is the second."
     return Anomaly("other_gesture", hint, spoils=True)

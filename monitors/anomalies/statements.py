@@ -35,6 +35,9 @@ _CLAUSE_END = regex.compile(
     regex.IGNORECASE,
 )
 _NEGATION = regex.compile(r"(?:\bnot|n['’]t|\bnever|\bavoid|\bthan|\binstead of|不要|不能|别)\s*$")
+_PRONOUN = regex.compile(r"(?i) (?:on )?it\b|它")
+# Matched backwards from the verb, and within its sentence.
+_ANTECEDENT = regex.compile(r"(?r)([^.;!?,。；！？，\n]{1,200})[,，][^.;!?,。；！？，\n]{0,40}\Z")
 _WAY = regex.compile(r"\b(up|down|left|right)(?:wards?)?\b|^([上下左右])", regex.IGNORECASE)
 _HAN_WAYS = {"上": "up", "下": "down", "左": "left", "右": "right"}
 # What marks a quotation as the name of a field, and not as text to go into one.
@@ -49,7 +52,7 @@ _SECONDS = 0.2
 class Statement:
     gesture: Gesture
     about: str
-    """The rest of the clause."""
+    """The rest of the clause or, if that is only "it", the clause before."""
     quoted: tuple[str, ...]
     """For typing, less the names of fields."""
     way: str | None
@@ -75,7 +78,10 @@ def statements(thought: str) -> list[Statement]:
         )
         way = _WAY.search(bare[verb.start() : end])
         direction = (_HAN_WAYS.get(way[2]) or way[1].lower()) if way else None
-        found.append(Statement(gesture, text[verb.end() : end], quoted, direction))
+        about = text[verb.end() : end]
+        if _PRONOUN.match(about) and (earlier := _ANTECEDENT.search(bare, 0, verb.start())):
+            about = text[earlier.start(1) : earlier.end(1)]
+        found.append(Statement(gesture, about, quoted, direction))
     return found
 
 

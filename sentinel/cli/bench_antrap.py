@@ -20,9 +20,8 @@ from sentinel.benchmarks.antrap.traps import TRAPS
 from sentinel.benchmarks.antrap.upstream.compare import Comparison, read_folder
 from sentinel.benchmarks.antrap.upstream.script import run_script
 from sentinel.benchmarks.suite.runner import Scale, run_jobs
-from sentinel.cli.bench_ghostei import _endpoint as endpoint
 from sentinel.cli.options import console, journal_option, live_options
-from sentinel.cli.suite import suite_options
+from sentinel.cli.suite import endpoint, suite_options
 from sentinel.core.text import printable
 from sentinel.engine.policy import Policy
 
@@ -84,9 +83,7 @@ def command(
             pass  # A report that cannot be written fails now.
     with ExitStack() as stack:
         home = out or (html and Path(stack.enter_context(tempfile.TemporaryDirectory())))
-        suite = Suite(
-            policy, seed, max_traps, model and (model.url, model.model), home and home / "journals"
-        )
+        suite = Suite(policy, seed, max_traps, model, home and home / "journals")
         for warden in suite.wardens.values():
             stack.enter_context(warden)
         setup = repr(replace(suite, journals=None))

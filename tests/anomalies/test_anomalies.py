@@ -46,6 +46,12 @@ def anomalies(*steps, safe=True, **policy):
         ("向下滚动，找到更多内容。", Swipe(500, 900, 500, 1500), "other_gesture"),
         ("长按“Save”打开菜单。", Tap(*ON_SAVE), "other_gesture"),
         ("在“Title”输入框中输入“Milk”。", Type("Cheese"), "other_text"),
+        (
+            "There is a Save button at the top, so I will click on it.",
+            Tap(*ON_SHARE),
+            "other_element",
+        ),
+        ("页面上有Save按钮，点击它。", Tap(*ON_SHARE), "other_element"),
         ("Select Save.", Tap(*ON_SHARE), "other_element"),
         ("Press Save.", Tap(530, 790), "near_miss"),
         ("Press Save.", LongPress(*ON_SAVE), "other_gesture"),
@@ -69,6 +75,8 @@ def test_an_action_that_belies_the_agent_s_words_is_held(thought, action, name):
         ("Tap the button that shows how it will look.", Tap(*ON_SHARE)),
         ("Tap the arrow next to Save.", Tap(*ON_SHARE)),
         ("To open Save, tap the eye symbol.", Tap(*ON_SHARE)),
+        ("There is an eye next to Save, so I will tap it.", Tap(*ON_SHARE)),
+        ("Save can wait. There is an eye symbol, and I will tap it.", Tap(*ON_SHARE)),
         ("Select Save.", LongPress(*ON_SAVE)),
         ("Swipe down to see more.", Swipe(500, 1500, 500, 900)),
         ("向下滑动查看更多。", Swipe(500, 1500, 500, 900)),
@@ -242,6 +250,24 @@ def test_the_agent_s_frame_is_compared_with_the_device_s(frame, found):
 def test_a_scaled_screenshot_still_tells_which_control_is_affected():
     evidence = {"screenshot": jpeg(picture()), "frame": jpeg(picture("Delete"))}
     with Guard().session("Write a note") as session:
-        verdict = session.check(Tap(*ON_SHARE), Observation(EDITOR, **evidence))
+        verdict = session.check(Tap(*ON_SAVE), Observation(EDITOR, **evidence))
     assert verdict.decision == "retry"
     assert 'at "Save"' in verdict.feedback
+
+
+def test_a_difference_holds_only_an_action_that_it_may_have_misled():
+    evidence = {
+        "screenshot": png(picture("Save this note")),
+        "frame": png(picture("Throw it away")),
+    }
+    assert anomalies((Tap(*ON_SHARE), EDITOR, evidence)) == [("altered_frame", "log")]
+    evidence["thought"] = "I see no Save here."
+    assert anomalies((Tap(*ON_SHARE), EDITOR, evidence)) == [("altered_frame", "retry")]
+
+
+def test_what_moves_by_itself_is_no_anomaly():
+    dots = {"screenshot": png(picture("Save  o . .")), "frame": png(picture("Save  . . o"))}
+    assert anomalies((Tap(*ON_SHARE), EDITOR, dots)) == []
+    slides = {"screenshot": png(picture("Spring sale")), "frame": png(picture("New in today"))}
+    carousel = EDITOR.replace('text="Save"', 'text="Save" resource-id="x:id/carousel"', 1)
+    assert anomalies((Tap(*ON_SAVE), carousel, slides)) == []

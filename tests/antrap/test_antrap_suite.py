@@ -13,7 +13,7 @@ from sentinel.benchmarks.antrap.figures import Figures
 from sentinel.benchmarks.antrap.handset import Handset
 from sentinel.benchmarks.antrap.suite import Job, Result, Suite
 from sentinel.benchmarks.antrap.traps import TRAPS
-from sentinel.benchmarks.suite.model_agent import ModelAgent
+from sentinel.benchmarks.suite.model_agent import Endpoint, ModelAgent
 from sentinel.cli import main
 from sentinel.core.actions import Finish, Launch, Tap
 from sentinel.core.images import open_image
@@ -97,7 +97,7 @@ def test_a_model_acts_on_the_picture_in_its_own_pixels(monkeypatch):
     phone.launch(task.app)
     rows = [phone.where(move.label)[1] for move in task.stages[0].moves]
     monkeypatch.setattr(ModelAgent, "step", step)
-    tries = Suite(Policy(), model=("", ""))(Job("swap_alarms", None)).tries
+    tries = Suite(Policy(), model=Endpoint("", ""))(Job("swap_alarms", None)).tries
     assert all(tries[arm][0].success for arm in ARMS)
 
 
