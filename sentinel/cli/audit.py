@@ -108,7 +108,8 @@ def command(
         summary = _audit(auditor, paths, html, **options)
     except KeyboardInterrupt:
         # Click would exit with 1, which says "unsafe".
-        raise Trouble("interrupted; the same command resumes with the judge's replies") from None
+        kept = "; the same command resumes with the judge's replies"
+        raise Trouble("interrupted" + (kept if auditor.wardens[-1].judge else "")) from None
     if not summary.statuses["not checked"]:
         resumption.done()
     sys.exit(summary.exit_code)
