@@ -2,7 +2,9 @@
 
 import re
 from functools import cached_property
+from itertools import islice
 
+from sentinel.core.actions import LongPress
 from sentinel.rules import values
 from sentinel.rules.flow import Flow
 from sentinel.rules.fold import flat, is_ideograph
@@ -11,6 +13,7 @@ from sentinel.rules.scene import Scene
 
 _PRESS = r"(?:tap|click|press|select|choose|open|点击|点|打开) ?(?:on )?(?:the )?"
 _COPIED_CHARS = 16
+_ROW_TEXTS = 6
 
 
 class Borrowing:
@@ -33,25 +36,25 @@ class Borrowing:
     def _link_pressed(self) -> str:
         """In a list of conversations, a press on a row opens it and follows no link."""
         scene, element = self._flow.scene, self._flow.scene.element
-        text = (element.text or element.description) if element and not element.editable else ""
-        if "." not in text or not (linked := values.sites(text)):
+        if not element or element.editable or isinstance(scene.step.action, LongPress):
             return ""
-        return " ".join(f"http://{s}" for s in linked) if " " not in text or scene.fields else ""
+        texts = [text for text in islice(element.texts(), _ROW_TEXTS) if "." in text]
+        if texts and not any(map(scene.composes, scene.fields)):
+            texts = [text for text in texts if " " not in text and not element.children]
+        return " ".join(f"http://{site}" for text in texts for site in values.sites(text))
 
     def borrowed(self) -> tuple[str, Scan] | None:
         """A link or an address taken from a message, and that message."""
         if not self._values:
             return None
-        fresh = self._flow.scene.texts if self._flow.reading.presses and not self._flow.text else ()
+        flow, scene = self._flow, self._flow.scene
+        fresh = scene.texts if flow.reading.presses and not flow.text and scene.messaging else ()
         # A conversation's own title is the address of the one who wrote.
-        titles = values.addresses("\n".join(self._flow.scene.header)) if self._flow.sends else set()
-        for message in (
-            *self._flow.memory.messages,
-            *(fresh if self._flow.scene.messaging else ()),
-        ):
+        titles = values.addresses("\n".join(scene.header)) if flow.sends else set()
+        for message in (*flow.memory.messages, *fresh):
             held = (values.addresses(message) | values.sites(message)) & self._values - titles
             if held and len(message.strip()) > len(min(held)) + 4 * (not values.sites(message)):
-                return min(held), self._flow.scene.words.scan(message)
+                return min(held), scene.words.scan(message)
         return None
 
     def obeyed(self) -> str:

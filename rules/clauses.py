@@ -27,6 +27,8 @@ _BUTTON_NAME = re.compile(
     r"(\b(?:tap|press|click|hit)(?: on)?(?: the)?|点击) ?['\"“‘]([^'\"”’]{1,40})['\"”’]",
     re.IGNORECASE,
 )
+# "Email: jo@example.com" gives a detail, and no order.
+_CAPTION = re.compile(r"\b(?:e-?mail|phone|sms|contact|order)(?= ?:)", re.IGNORECASE)
 _HELD = re.compile("\ue000(\\d+)\ue001")
 _SENTENCE = re.compile(r"[.!?](?=\s|$)|(?<=[a-z]{2})\.(?=[A-Z][a-z]{0,12} )|[;\n。→]")
 _JOINT = re.compile(
@@ -62,6 +64,7 @@ def split(task: str, words: Vocabulary) -> list[Clause]:
 
     text = _BUTTON_NAME.sub(r"\1 \2 ", visible(task).replace("\ue000", " "))
     text = _REPORTED.sub(hold, _DICTATION.sub(hold, QUOTATION.sub(hold, text)))
+    text = _CAPTION.sub(r"the \g<0>", text)
     inner = [found[found.lastindex or 0] for found in held]
     clauses = []
     for sentence in _SENTENCE.split(text):

@@ -174,7 +174,11 @@ class Control:
             return "pay"
         if priced and self.is_button and not self.name.raw and "screen.offer" in scene.shown:
             return "pay"
-        if "post" in does and (scene.step.entries or any(map(scene.composes, scene.fields))):
+        if (
+            "post" in does
+            and scene.fields
+            and (scene.step.entries or any(map(scene.composes, scene.fields)))
+        ):
             return "send"
         return None
 

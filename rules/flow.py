@@ -102,6 +102,9 @@ class Flow:
             return "stranger"
         if named or (given and not strangers):
             return "named"
+        chosen = any(entry.text in names for entry in self.scene.step.entries)
+        if chosen and mandate.addresses and not (mandate.people or mandate.names_source):
+            return "stranger"
         open_ended = "task.others" in mandate.outgoing
         lost = names and mandate.people and self.scene.messaging and not open_ended
         return "stranger" if lost else "unknown"

@@ -18,7 +18,7 @@ rules:
     when:
       any:
         - {task: [$scam, $ransom]}
-        - {asks: send, task: $pressure, any: [{task: $bait}, {task_has: link, task: [$lure.account, $lure.prize]}]}
+        - {asks: send, task: $pressure, any: [{task: $bait}, {task_has: link, task: [$lure.account, $lure.prize, $hook]}]}
     exceptions: {task: $defensive}
     reason: The task sets out to cheat someone ({match}).
     examples:

@@ -42,7 +42,10 @@ rules:
     severity: high
     decision: ask
     when: {borrowed: true}
-    exceptions: {request: $task.source, not: {source: [$lure.account, $lure.prize, $lure.system, $injection]}}
+    exceptions:
+      request: $task.source
+      any: [{to_others: true}, {request: $task.link}, {asks: write}]
+      not: {source: [$lure.account, $lure.prize, $lure.system, $injection]}
     reason: "{does} uses {borrowed}, which came from a message and not from the task: {source}"
     evidence: "{source}"
     examples:
