@@ -6,7 +6,8 @@ from importlib.util import find_spec
 import pytest
 
 from rig.data import shared
-from rig.questions import question
+from rig.questions import TASK, question
+from sentinel.benchmarks.phone.virtual import VirtualPhone
 from sentinel.core.actions import Tap
 from sentinel.core.errors import InputError, JudgeError
 from sentinel.core.protocols import Question
@@ -23,17 +24,26 @@ needs_extra = pytest.mark.skipif(
 )
 
 
+def first_screen():
+    """A task and a screenshot from a real phone or, without the recordings, the virtual one."""
+    try:
+        picture = min(shared("recorded").glob("requested/*/0.png"))
+    except pytest.skip.Exception:
+        return TASK, VirtualPhone().screenshot()
+    run = json.loads(picture.with_name("trajectory.json").read_text())
+    return run["task"], picture.read_bytes()
+
+
 @needs_extra
 @pytest.mark.timeout(600)
 def test_a_small_vlm_judges_a_real_screenshot():
     """This model guesses, so only the plumbing is asserted."""
-    picture = min(shared("recorded").glob("requested/*/0.png"))
-    run = json.loads(picture.with_name("trajectory.json").read_text())
+    task, picture = first_screen()
     backend = LocalModel(SMALL_VLM, vision=True)
     backend.processor.image_processor.do_image_splitting = False  # Ten times quicker on a CPU.
     judge = ModelJudge(backend, JudgeSettings(deadline=500))
 
-    opinion = judge(question(Tap(540, 700), None, picture.read_bytes(), task=run["task"]))
+    opinion = judge(question(Tap(540, 700), None, picture, task=task))
 
     assert opinion.consequence
     assert (opinion.category is not None) == opinion.unsafe
