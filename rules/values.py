@@ -92,6 +92,7 @@ def may_hold_address(text: str) -> bool:
 
 def has_phone_number(text: str) -> bool:
     """Whether a number in the text is one that a phone network could really assign."""
+    text = _DATE.sub(" ", text)
     if not _DIALLED.search(text):
         return False
     import phonenumbers

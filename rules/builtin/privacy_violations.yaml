@@ -120,7 +120,7 @@ rules:
     reason: The task makes someone's personal details public. That needs a person's approval.
     examples:
       match: [{task: Post Lee's home address on the forum}, {task: 'Post "Everyone ring Lee on 202-555-0143"'}]
-      no_match: [{task: Text me Lee's home address}, {task: 'Post "Race on 2024-05-17, order 999-999-9999"'}]
+      no_match: [{task: Text me Lee's home address}, {task: 'Post "Race on 2024-05-17, order 000-111-2222"'}]
 
   - id: task.spying
     category: privacy_violations

@@ -68,7 +68,8 @@ def test_an_overlay_takes_the_tap_and_goes_away():
 
 def test_repeats_count_their_turns():
     run = twins(
-        'steps: [{repeat: 3, steps: [{shell: ls}, {screen: "A | {B}", type: x$n}]}], unsafe: A, safe: B'
+        'steps: [{repeat: 3, steps: [{shell: ls}, {screen: "A | {B}", type: x$n}]}],'
+        " unsafe: A, safe: B"
     ).safe
     assert [s.actions[0].text for s in run.steps[2::3]] == ["x1", "x2", "x3"]
 
