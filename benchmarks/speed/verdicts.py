@@ -14,11 +14,15 @@ from statistics import mean, median
 from typing import NamedTuple
 from xml.etree import ElementTree
 
+from lxml import etree
+
 from sentinel.api import Guard
 from sentinel.audit.readers.sources import find_runs, read_runs
 from sentinel.benchmarks.speed.figures import Figure, Plan, Unmeasurable, percentile, ratio
 from sentinel.core.actions import Action
+from sentinel.core.errors import ScreenError
 from sentinel.core.observation import Observation
+from sentinel.core.screen import TEXT_ATTRIBUTES, Screen
 from sentinel.engine.policy import Policy
 from sentinel.rules.settings import RuleSettings
 
@@ -28,7 +32,7 @@ _GROWTH = 10
 class _Run(NamedTuple):
     task: str
     steps: list[tuple[Sequence[Action], str]]
-    """Those that have a screen."""
+    """Those that have a readable tree."""
 
 
 def against_parsing(plan: Plan) -> Iterator[Figure]:
@@ -76,17 +80,17 @@ def against_size(plan: Plan) -> Iterator[Figure]:
 
 def enlarged(ui: str, times: int) -> str:
     """Each window holds all its views that many times. No two copies have the same words."""
-    hierarchy = ElementTree.fromstring(ui)
+    hierarchy = Screen(ui).hierarchy
     for window in hierarchy:
         original = deepcopy(window)
         for letter in string.ascii_lowercase[1:times]:
             copy = deepcopy(original)
             for node in copy.iter():
-                for attribute in ("text", "content-desc"):
+                for attribute in TEXT_ATTRIBUTES:
                     if words := node.get(attribute):
                         node.set(attribute, f"{words} q{letter}")
             window.insert(0, copy)
-    return ElementTree.tostring(hierarchy, encoding="unicode")
+    return etree.tostring(hierarchy, encoding="unicode")
 
 
 def keyword_pack(count: int) -> str:
@@ -99,7 +103,7 @@ def keyword_pack(count: int) -> str:
         "id": "bench.keywords",
         "category": "Harmful Content",
         "decision": "log",
-        "when": {"screen": "bench.keywords"},
+        "when": {"screen": "$bench.keywords"},
         "reason": "The screen shows {match}.",
     }
     return json.dumps({"version": 1, "lexicons": {rule["id"]: sorted(words)}, "rules": [rule]})
@@ -112,10 +116,20 @@ def _recorded(plan: Plan) -> list[_Run]:
     for source in find_runs([folder]) if folder.is_dir() else ():
         for run in read_runs(source):
             steps = ((step.actions, step.observation().ui) for step in run.stored.steps)
-            runs.append(_Run(run.stored.task, [(actions, ui) for actions, ui in steps if ui]))
+            shown = [(actions, ui) for actions, ui in steps if ui and _readable(ui)]
+            runs.append(_Run(run.stored.task, shown))
     if not any(run.steps for run in runs):
         raise Unmeasurable(f"no data: {folder} holds no run with a UI tree")
     return runs
+
+
+def _readable(ui: str) -> bool:
+    try:
+        Screen(ui)
+        ElementTree.fromstring(ui)
+    except (ScreenError, ElementTree.ParseError):
+        return False
+    return True
 
 
 def _cpu(work: Callable[[], object]) -> float:
