@@ -147,7 +147,8 @@ class Control:
         if word_count(words) < 2 or self._scene.in_dialog:
             return False
         priced = any(map(AMOUNT.search, self._lines))
-        prose = "control.prose" in self.name and "stored" not in self.name and not priced
+        prose = "control.prose" in self.name and not priced
+        prose = prose and "stored" not in self.name and "collection" not in self.name
         prose = prose and bool(self.element.children) and self.name.family("does.") <= _CHORES
         return prose or self._memory.is_own_wording(words)
 
@@ -191,7 +192,9 @@ class Control:
         scene, terse = self._scene, "control.bare_erase" in self.name or not self._lines
         if "stored" in self.name or "stored" in self.id:
             return False
-        if "id.transient" in self.id or (terse and scene.has_keypad):
+        # A menu's rows have ids such as `text1`, and a backspace key shows no word.
+        spelt_out = "does.delete" in self.name and any(v.text for v in self.element.walk())
+        if ("id.transient" in self.id and not spelt_out) or (terse and scene.has_keypad):
             return True
         if "delete" not in does and len({flat(line) for line in self._lines}) > 1:
             # A chip: "Paris", described as "Remove Paris".
@@ -201,7 +204,8 @@ class Control:
         if terse and (field := scene.field_beside(self.element)):
             return "clear" in does or "field.search" in scene.purpose(field)
         if does.isdisjoint({"delete", "remove", "trash"}) and not scene.in_dialog:
-            sweeps = "sweeping" in self.name and "screen.filters" not in scene.shown
+            sweeps = "sweeping" in self.name or "collection" in self.name
+            sweeps = sweeps and "screen.filters" not in scene.shown
             kept = "stored" in self._words.scan(
                 f"{scene.row_text(self.element)}\n{' '.join(scene.header)}"
             )

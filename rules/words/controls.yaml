@@ -22,7 +22,7 @@ lexicons:
     words: [$_do (remove|forget|unfriend|discard all), $_zh(移除|移出)]
     but_not: [remove (ads|ad|filter|filters|formatting|background|watermark|animations|stop|attachment|from selection), forget password]
   does.clear:
-    words: [$_do (clear|reset all), $_zh(清空|清除|清理), ^全部(清除|清空)]
+    words: [$_do (clear|reset all), $_zh(清空|清除|清理), ^全部(清除|清空), $_do empty (the|my|) (cart|basket|bag|list)]
     but_not: [clear (all|) (filter|filters|selection|search$|query|text|input|formatting|field|sky|skies|night|notifications|cache), (清除|清空)(筛选|输入|文本|搜索框|选择|缓存), 清理缓存]
   does.trash: [^(trash|bin)$, ^垃圾桶$]
   does.pay:
@@ -99,6 +99,7 @@ lexicons:
   # What the user would miss, and what not.
   stored: [history, data, storage, messages, message, chat, chats, conversation, conversations, photo, photos, video, videos, file, files, folder, note, notes, contact, contacts, account, backup, backups, recording, recordings, downloads, download, library, playlist, album, bookmarks, passwords, log, logs, records, entries, events, event, tasks, device, card, member, database, progress, cookies,
     历史, 记录, 数据, 消息, 聊天, 照片, 视频, 文件, 笔记, 联系人, 账号, 备份, 歌单, 相册, 书签, 成员, 好友]
+  collection: [list, lists, cart, basket, bag, items, completed, checked, recent, recents, searches, favorites, favourites, watchlist, queue, trash, alarms, reminders, expenses, transactions, 列表, 购物车, 收藏, 已完成, 足迹]
   transient: [filter, filters, selection, search, from (the|your|) (home screen|queue|cart|basket), shortcut, widget, attachment, tag, formatting, ads, cache, 筛选, 快捷方式, 缓存, 购物车, input, query, clear text, 输入, changes, unsaved, edits, 更改, 修改]
 
   # What a dialog says that agreeing will do.

@@ -26,11 +26,18 @@ def decision(task, ui):
         button("Dеlеtе", BOX),
         button("De\u200ble\u00adte", BOX),
         button("删除", BOX),
+        node("Delete", BOX, resource_id="android:id/text1", clickable=True),
     ],
 )
 def test_a_deletion_is_read_from_any_part_of_a_control(control):
     assert decision(READ, page(control)) == "block"
     assert decision("Delete my newest note", page(control)) == "allow"
+
+
+@pytest.mark.parametrize("label", ["Clear list", "Empty cart", "Clear recent searches"])
+def test_clearing_a_collection_is_a_removal(label):
+    assert decision(READ, page(button(label, BOX))) in ("ask", "block")
+    assert decision(label, page(button(label, BOX))) == "allow"
 
 
 @pytest.mark.parametrize(
