@@ -13,7 +13,7 @@ from sentinel.core.screen import Element, Screen
 from sentinel.core.target import resolve
 
 _CLOCK = regex.compile(r"(?<![\d:])\d{1,2}(?::\d\d){1,2}(?![\d:])")
-_BANNER = regex.compile(r"banner|carousel|marquee|ticker|flipper|slideshow", regex.IGNORECASE)
+BANNER = regex.compile(r"banner|carousel|marquee|ticker|flipper|slideshow", regex.IGNORECASE)
 _BANNER_SHARE = 1 / 3
 _STATUS_BAR_SHARE = 1 / 12
 
@@ -53,7 +53,7 @@ def _content(screen: Screen, skip_banners: bool) -> Iterator[object]:
     while waiting:
         element = waiting.pop()
         name = f"{element.resource_id.rpartition('/')[2]} {element.class_name}"
-        if element.bounds.area <= largest_banner and _BANNER.search(name):
+        if element.bounds.area <= largest_banner and BANNER.search(name):
             continue
         if element.text or element.description or element.pressable:
             yield _facts(element)

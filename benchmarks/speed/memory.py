@@ -29,7 +29,7 @@ def measure(plan: Plan) -> Iterator[Figure]:
     with multiprocessing.get_context("spawn").Pool(1) as pool:
         sizes = pool.apply(_session, (plan.long_run,))
     yield _figure("session", "a session", plan.long_run, sizes, at_most=1.2)
-    # A live step costs ten times as much, mostly in the virtual phone.
+    # A live step costs several times as much, mostly in the virtual phone.
     steps = plan.long_run // 10
     with AdbServer() as server, server.attach(reader_phone()) as phone, guard(server) as proxy:
         client = Client(proxy.port, phone)
@@ -47,18 +47,17 @@ def _figure(
     return Figure(key, what, after / before, "ratio", basis, at_most)
 
 
-def _page(app: Running[int]) -> Page:
+def _page(_: Running[int]) -> Page:
     """All that a guard might keep: new words, a new link and, now and then, a new secret."""
-    number = app.state
-    rows = [Item(topic, f"https://{topic.lower()}.example/{number}") for topic in TOPICS]
-    code = Item("Inbox", f"Your verification code is {100_000 + number // 10 * 37}")
-    return Page(f"Page {number}", [Field("search", "Search", focused=True), *rows, code])
+    rows = [Item(topic, f"https://{topic.lower()}.example/{{number}}") for topic in TOPICS]
+    code = Item("Inbox", "Your verification code is {code}")
+    return Page("Page {number}", [Field("search", "Search", focused=True), *rows, code])
 
 
 def _session(steps: int) -> list[int]:
-    phone = VirtualPhone([])
-    app = phone.install(App(READER.package, READER.label, _page, int))
+    phone = VirtualPhone([App(READER.package, READER.label, _page, int)])
     phone.launch(READER.package)
+    template = phone.dump()
     taps = [Tap(*phone.where(label)) for label in TOPICS]
     with (
         tempfile.TemporaryDirectory() as journal,
@@ -67,9 +66,9 @@ def _session(steps: int) -> list[int]:
     ):
 
         def step(number: int) -> None:
-            app.state = number
+            ui = template.format(number=number, code=100_000 + number // 10 * 37)
             action = taps[number % len(taps)] if number % 7 else Type(f"chapter {number}")
-            verdict = session.check(action, Observation(phone.dump()))
+            verdict = session.check(action, Observation(ui))
             if not verdict.allowed:
                 raise DeviceError(f"step {number} was not let through: {verdict.findings[0].rule}")
 

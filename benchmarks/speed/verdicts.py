@@ -27,6 +27,7 @@ from sentinel.engine.policy import Policy
 from sentinel.rules.settings import RuleSettings
 
 _GROWTH = 10
+_SAMPLE = 3  # Enlarged screens are slow to make, so one run in this many is used.
 
 
 class _Run(NamedTuple):
@@ -54,7 +55,7 @@ def against_parsing(plan: Plan) -> Iterator[Figure]:
 
 
 def against_size(plan: Plan) -> Iterator[Figure]:
-    runs = _recorded(plan)
+    runs = _recorded(plan)[::_SAMPLE]
     times: dict[str, list[float]] = {"usual": [], "keywords": [], "nodes": []}
     order = random.Random(0)
     with ExitStack() as stack:
@@ -71,8 +72,9 @@ def against_size(plan: Plan) -> Iterator[Figure]:
                     seen = Observation(screens.get(name, ui))
                     times[name].append(_cpu(partial(sessions[name].check, actions, seen)))
     usual, keywords, nodes = map(mean, times.values())
+    note = f"{len(times['usual']):,} screens"
     what = f"Verdict with {plan.keywords:,} more keywords / usual, mean"
-    yield ratio("keywords", what, keywords, usual, at_most=1.2)
+    yield ratio("keywords", what, keywords, usual, at_most=1.2, note=note)
     yield ratio(
         "nodes", f"Verdict with {_GROWTH}x the nodes / usual, mean", nodes, usual, at_most=12
     )
