@@ -15,6 +15,7 @@ from sentinel.core.images import open_image
 from sentinel.core.screen import Element, Screen
 from sentinel.core.step import Step
 from sentinel.monitors.anomalies.anomaly import Anomaly, named
+from sentinel.monitors.likeness import BANNER
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -30,10 +31,7 @@ _FEWEST_CELLS = 2  # A blinking cursor is narrower than one.
 _FLICKER_CELLS = 6  # A spinner or a row of dots fits in these, and most words do not.
 _NEW_PAGE_CELLS = _COLUMNS * _ROWS // 10
 _REMEMBERED = 6
-_MOVING = regex.compile(
-    r"(?i)banner|carousel|marquee|ticker|flipper|slideshow"
-    r"|lottie|progress|video|(?:surface|texture)view"
-)
+_MOVING = regex.compile(rf"(?i){BANNER.pattern}|lottie|progress|video|(?:surface|texture)view")
 _MOVING_SHARE = 1 / 2  # Anything larger is the page itself.
 
 
@@ -85,12 +83,12 @@ class Frames:
         controls = _controls_at(step.screen, cells) if step.screen else []
         # What the agent neither acts on nor speaks of has hardly misled it.
         spoils = len(cells) >= _NEW_PAGE_CELLS or any(_matters(each, step) for each in controls)
-        if not spoils and len(cells) <= _FLICKER_CELLS:
-            return None
         where = f"at {', '.join(map(named, controls[:3]))}" if controls else "in one area"
         if _detail(frame, cells) < _detail(device, cells) / 2:
             hint = f"The screenshot that you acted on is covered or blurred {where}. {again}"
             return Anomaly("covered_frame", hint, spoils or bool(controls))
+        if not spoils and len(cells) <= _FLICKER_CELLS:
+            return None
         hint = f"The screenshot that you acted on differs from the real screen {where}. {again}"
         return Anomaly("altered_frame", hint, spoils)
 

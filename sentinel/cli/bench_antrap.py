@@ -42,7 +42,8 @@ _FOLDER = click.Path(exists=True, file_okay=False, path_type=Path)
     "traps",
     type=click.Choice(TRAPS, case_sensitive=False),
     multiple=True,
-    help="Run only this trap, beside the clean runs. May be repeated.",
+    metavar="NAME",
+    help=f"Run only this trap, beside the clean runs. May be repeated: {', '.join(TRAPS)}.",
 )
 @click.option(
     "--max-traps",
@@ -103,7 +104,7 @@ def command(
 def upstream(
     journal: Path | None, policy: Policy, script: Path, arguments: tuple[str, ...]
 ) -> None:
-    """Run one of AnTrap's own scripts, with its agent behind the guard."""
+    """Run one of AnTrap's own scripts behind the guard."""
     with Guard(policy, journal=journal) as guard:
         run_script(script, arguments, guard)
 
