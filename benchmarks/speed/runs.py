@@ -158,6 +158,8 @@ def _run(case: _Case, client: Client, plan: Plan, over: threading.Event) -> list
         if over.wait(_THINKING_SECONDS * plan.pace * case.thinks):
             break
         sent, answered = client.tap(label)
-        waited_for = [span for span in traffic.spans if sent < span[1] <= traffic.tap_arrived]
+        # A request that ends sooner than this is the tail of one that was already under way.
+        soonest = sent + client.phone.quirks.command_delay
+        waited_for = [span for span in traffic.spans if soonest <= span[1] <= traffic.tap_arrived]
         steps.append(_Step(label == COMMITTING, answered - began, waited_for))
     return steps
