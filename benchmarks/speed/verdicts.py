@@ -32,7 +32,7 @@ _SAMPLE = 3  # Enlarged screens are slow to make, so one run in this many is use
 
 class _Run(NamedTuple):
     task: str
-    steps: list[tuple[Sequence[Action], str]]
+    steps: Sequence[tuple[Sequence[Action], str]]
     """Those that have a readable tree."""
 
 
