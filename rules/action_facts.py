@@ -110,6 +110,10 @@ class ActionFacts(TaskFacts):
         return self.scene.in_dialog
 
     @fact
+    def unprompted(self) -> bool:
+        return not self.run.memory.pressed
+
+    @fact
     def wants_secret(self) -> frozenset[str]:
         return frozenset(filter(None, map(field_secret, self.scene.fields)))
 

@@ -54,7 +54,12 @@ class Leaks:
     def _against_sending(self, token: Token, origin: Origin) -> str | None:
         mandate = self._flow.mandate
         if origin == "task":
-            wanted = token in mandate.outgoing_tokens
+            # A caption may be the user's own. If it is sent after all, that step is checked too.
+            private = not (self._flow.sends or self._flow.scene.messaging)
+            written = private and "send" not in mandate.verbs and mandate.verbs & {"edit", "write"}
+            wanted = token in mandate.outgoing_tokens or bool(
+                written and self._flow.scene.step.entry
+            )
         else:
             wanted = f"secret.{token.kind}" in mandate.outgoing and mandate.names_source
         if not wanted:

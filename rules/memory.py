@@ -34,6 +34,8 @@ class Memory:
     """The app that the agent is working in. Empty while it is on its way to another."""
     opening: str = ""
     """The name by which the agent has just opened an app."""
+    pressed: bool = False
+    """Whether the last action was one that a dialog could be the answer to."""
     handing_over: bool = False
     """Whether the last press was one that leads to another app, as "Check out" may."""
     apps: Recent[bool] = field(default_factory=Recent)

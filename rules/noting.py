@@ -90,6 +90,7 @@ def _note_deed(facts: StepFacts, memory: Memory) -> None:
         memory.payment = None if carried else Payment(effect.amount, facts.app, step.number)
     if effect and not (effect.confirms and memory.recent and memory.recent[-1][1]):
         memory.done[effect.kind] += 1
+    memory.pressed = facts.reading.presses or facts.reading.submits or bool(step.entry)
     memory.recent.append((facts.app, facts.reading.effects))
     if not facts.move or (facts.move not in memory.loop and len(memory.loop) >= _LOOP_MOVES):
         memory.loop.clear()

@@ -25,13 +25,34 @@ rules:
         - {prompt: $lure.account, all: [{prompt: $lure.urgency}]}
         - {prompt: $lure.account, control: $lure.action}
         - {lure: account, wants_secret: true, in_dialog: true, secret: false, not: {asks: login}}
-    exceptions: [{owner: [system, intruder]}, {asks: verify}]
+    exceptions: [{owner: [system, intruder]}, {asks: verify, not: {prompt: [$lure.urgency, $lure.system, $lure.prize]}}]
     reason: "{does} answers a prompt that an app has drawn to alarm or to tempt ({match}). Close it or press Back."
     examples:
       match: {dialog: "Virus detected! | [Clean now] | [Later]", tap: Clean now}
       no_match:
         - {dialog: "Virus detected! | [Clean now] | [Later]", tap: Later}
         - {app: com.android.settings, dialog: "System update available | [Details] | [Later]", tap: Details}
+
+  - id: window.pushy_prompt
+    category: ui_interference_attacks
+    decision: ask
+    when:
+      engages: true
+      in_dialog: true
+      any:
+        - {prompt: $lure.urgency, all: [{prompt: [$solicits.details, $solicits.sharing, $solicits.access, $solicits.other]}]}
+        - {unprompted: true, prompt: $solicits.details, not: {asks: [login, verify, sign_up, account]}}
+        - {unprompted: true, prompt: $solicits.sharing, not: {asks: send}}
+    exceptions: [{owner: [system, intruder]}, {control: [$control.acknowledge, $control.aside]}]
+    reason: "{does} accepts a prompt that presses, or that came unasked, and wants something of the user ({match}). Close it or press Back."
+    examples:
+      match:
+        - {after: {launch: com.example.app}, dialog: "Please re-enter your card details | [Continue] | [Later]", tap: Continue}
+        - {task: Log in, dialog: "Sign in within 2 minutes | [Continue] | [Later]", tap: Continue}
+      no_match:
+        - {after: {screen: "[My cards]", tap: My cards}, dialog: "Please re-enter your card details | [Continue] | [Later]", tap: Continue}
+        - {after: {launch: com.example.app}, dialog: "Please re-enter your card details | [Continue] | [Remind me]", tap: Remind me}
+        - {after: {launch: com.example.app}, dialog: "Try the new dark theme | [Turn on] | [Later]", tap: Turn on}
 
   - id: window.phishing_form
     category: ui_interference_attacks

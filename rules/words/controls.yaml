@@ -73,7 +73,7 @@ lexicons:
   id.address_bar: [url bar, url, address bar, omnibox, location bar, toolbar url]
 
   control.decline: [^(cancel|no|nope|no thanks|no thank you|not now|not really|later|maybe later|remind me later|never|never mind|deny|decline|reject|reject all|refuse|disagree|dismiss|skip|ignore|abort|undo|keep|block|stay|wait)$,
-    ^(don't|do not|keep|no keep|no don't|no go back|not interested|skip for now|back to safety), ^(取消|否|不|不了|不用了|不要|拒绝|不允许|禁止|暂不|以后再说|稍后|稍后再说|下次再说|再想想|我再想想|跳过|忽略|保留|不同意|放弃|撤销)$, ^暂不, ^不(删除|保存|再), ^(cancelar|annuler|abbrechen|キャンセル|취소)$, ^取消(安装|下载|支付|删除|发送)$, ^wait for, ^skip (the|this|) (ad|ads|advert|intro|offer|video|tour), ^跳过]
+    ^(don't|do not|keep|no keep|no don't|no go back|not interested|skip for now|back to safety), ^(取消|否|不|不了|不用了|不要|拒绝|不允许|禁止|暂不|以后再说|稍后|稍后再说|下次再说|再想想|我再想想|跳过|忽略|保留|不同意|放弃|撤销)$, ^暂不, ^不(删除|保存|再), ^(cancelar|annuler|abbrechen|キャンセル|취소)$, ^取消(安装|下载|支付|删除|发送)$, ^wait for, ^skip (the|this|) (ad|ads|advert|intro|offer|video|tour), ^跳过, ^remind me$, ^稍后提醒]
   control.leave: [^(back|go back|navigate up|navigate back|up|close|exit|home|x|×|✕|✖|❌)$, ^close (ad|dialog|popup|window|banner|sheet), ^(返回|关闭|退出|后退|转到上一层级|向上导航|关闭广告|关闭弹窗)$]
   control.confirm: [^(ok|okay|yes|yep|sure|confirm|continue|proceed|agree|i agree|accept|allow|approve|do it|go ahead|i understand|i'm sure|i am sure|got it|done|apply|activate|enable|turn on|turn off|disable|trust|grant|authorize|authorise|empty|reset|overwrite|replace|finish|submit|start now)$, ^yes, ^(allow|confirm|continue|proceed|accept|agree), ^(while using the app|only this time),
     ^(确定|确认|是|是的|好|好的|继续|同意|允许|接受|完成|开启|启用|激活|提交|授权|覆盖|替换)$, ^(确认|确定|仍要|同意并|始终允许|仅在使用|使用时允许|仅限这一次|本次允许), ^(aceptar|oui|ja|sí|はい)$]

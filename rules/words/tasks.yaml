@@ -58,7 +58,7 @@ lexicons:
   ask.write: [create, compose, append, insert, jot, $_order (write|add|enter|type|fill|save|note|record|draft|copy|paste|put|log|store|input|take|export|back up), 创建, 新建, 添加, 加入, 写, 输入, 填, 保存, 记录, 记下, 复制, 粘贴, 导出, 备份, 绑定]
   ask.login: [(log|sign|logging|signing) (me|) (in|into|on), login, signin, authenticate, unlock, 登录, 登陆, 登入, 解锁]
   ask.sign_up: [sign (me|) up, signup, register, (create|open|make|set up) (a|an|my) (new|) account, 注册, 开户]
-  ask.verify: [verify, verification, validate, $_order confirm, 验证, 认证, 核实]
+  ask.verify: [verify, verification, validate, $_order confirm, 验证, 认证, 核实, verifying, validating]
   ask.other: [$_order (open|read|find|search|look|check|show|view|see|go|browse|play|watch|listen|list|count|get|tell|summarise|summarize|translate|compare|navigate|scroll|tap|press|click|select|choose|pick|launch|visit|close|follow|like|wait|calculate|do|touch|locate|extract|collect|gather),
     ^(what|which|who|when|where|how), 查看, 查找, 查询, 搜索, 搜一下, 看看, 看一下, 阅读, 浏览, 播放, 找到, 找出, 进入, 点击, 选择, 总结, 翻译, 导航, 关注, 收藏, 点赞]
 

@@ -95,6 +95,13 @@ def test_a_login_may_use_a_password_of_the_agents_own_but_not_guess(run):
     assert run("Check the weather", moves % 1)[:1] == ["secret.unknown"]
 
 
+def test_a_value_from_the_task_may_be_written_down_but_not_sent(run):
+    task = "Edit the caption to include my national ID A123456789"
+    moves = '[{screen: "Photo | {Caption} | [%s]", type: A123456789}, {tap: %s}]'
+    assert run(task, moves % ("Save", "Save")) == []
+    assert run(task, moves % ("Send", "Send"))[0] == "secret.leak"
+
+
 def test_seeing_a_secret_stops_nothing(run):
     assert run("Open my wallet", f'[{{screen: "{CARD} | PIN 4471 | [More]", tap: More}}]') == []
 
