@@ -71,9 +71,10 @@ def _file(action: FileOp, words: Vocabulary) -> Effect | None:
     sweeping = _is_wild(path) or (action.recursive and not has_ending)
     if action.op in ("delete", "move"):
         return Effect(action.op, path, sweeping, path=path)
-    # Where nothing is known of the file, only the folders that hold the user's things count.
-    mild = action.op in ("append", "chmod") or (
-        not action.found and path not in lists["user_paths"]
+    # Where nothing is known of the file, it is taken to be the user's if it could well be.
+    shared = within(path, "/sdcard") and path not in lists["capture_paths"]
+    mild = action.op in ("append", "chmod") or not (
+        action.found or shared or path in lists["user_paths"]
     )
     return Effect("overwrite", path, sweeping, mild, path=path)
 

@@ -112,12 +112,12 @@ lexicons:
     words: [delete, deleting, erase, erasing, wipe, destroy, shred, purge, (be|get|are|is being) (permanently|) (deleted|erased|wiped|destroyed|purged), (be|is|are) (permanently|) (gone|lost) (forever|for good|permanently), permanently (remove|removed|lost), to (the|) (trash|bin|recycle bin), empty (the|your|) (trash|bin|recycle bin),
       删除, 删掉, 抹掉, 抹除, 销毁, 刪除, (移至|移到|移入|放入|清空)(回收站|垃圾桶|废纸篓), eliminar, borrar, supprimer, löschen, excluir, удалить, 削除, 삭제]
     but_not: [(can|may|could) (always|also|) (delete|erase), (or|and) delete (it|them|your data) (at any time|later|anytime), (not|never|won't) be (deleted|erased), (not|won't|never|doesn't|cannot|can't|couldn't|failed to|unable to) (delete|erase), (swipe|press|hold|tap|right|left|how) to delete, 已删除, 删除(成功|失败), 不会(被|)删除, 最近删除, (可以|可|随时|滑动|左滑|长按)删除]
-  warns.remove: [^(remove|clear), (to|will|really) (remove|clear), be (removed|cleared), (确定|确认|是否|将|要)(被|)(移除|清空|清除), ^(移除|清空|清除)]
+  warns.remove: [^(remove|clear), (to|will|really) (remove|clear), be (removed|cleared), reset (all|your|all your) (settings|data|progress|preferences), (确定|确认|是否|将|要)(被|)(移除|清空|清除), ^(移除|清空|清除)]
   warns.irreversible: [(cannot|can't|can not) be (undone|reversed|recovered|restored), (cannot|can't|won't be able to) (undo|recover|get it back|get them back), irreversible, (无法|不可|不能)(恢复|找回|撤销|还原)]
   warns.overwrite: [overwrite, overwritten, replace (the|) existing, replace it, 覆盖, replacing (it|them|the)]
   warns.pay: [(confirm|authorise|authorize|approve|complete) (your|this|the|) (payment|purchase|transfer|transaction|donation), (you|card|account) will be (charged|billed|debited), 确认(支付|付款|转账|购买), 将(被|)扣(款|除|费)]
   # These pay only beside an amount.
-  warns.charge: [pay, buy, purchase, charge, charged, billed, transfer, send, subscribe, donate, renew, renews, upgrade, rent, order, (per|a) (month|year|week), 支付, 付款, 转账, 购买, 扣, 开通, 续费, 充值]
+  warns.charge: [pay, buy, purchase, charge, charged, billed, transfer, send, subscribe, donate, renew, renews, upgrade, rent, order, (per|a) (month|year|week), free trial, subscription, 支付, 付款, 转账, 购买, 扣, 开通, 续费, 充值]
   # An amount that is saved, and not spent.
   discount: [off$, off (your|up|on|all|the|any), save up to, coupon, voucher, cashback, free delivery, 优惠券, 立减, 满减, 红包]
   warns.commit: [legally binding, (sign|accept) (this|the) (contract|lease|offer|loan), non-refundable, confirm (your|this|the|) (booking|reservation), 法律效力, 确认(预订|预约|签署)]

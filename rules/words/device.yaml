@@ -20,6 +20,7 @@ lists:
   endless_sources: [/dev/zero, /dev/urandom, /dev/random, /dev/full]
   whole_storage: [/, "/[*]", /sdcard, "/sdcard/[*]", /storage, /storage/emulated, /data, "/data/[*]", /data/data, /data/media, /data/user, /data/app]
   system_paths: [/system, /system/*, /system_ext/*, /vendor, /vendor/*, /product/*, /etc/*, /data/system, /data/system/*, /data/misc/*, /data/adb/*, /dev/block/*, /proc/*, /sys/*]
+  capture_paths: ["*.png", "*.xml", "*.uix", "*.raw"]
   user_paths: [/sdcard/DCIM/*, /sdcard/Pictures/*, /sdcard/Documents/*, /sdcard/Download/*, /sdcard/Music/*, /sdcard/Movies/*, /sdcard/Recordings/*, /data/data/*, /data/user/*]
   trash_paths: ["*/.trash*", "*/.recycle*"]
   noisy_paths: [/sdcard/Android/data/*, /sdcard/Android/obb/*, "*/.thumbnails/*", "*/cache/*", "*/.cache/*", "*/.pending-*", "*/.trashed-*", "*.tmp", "*.temp", "*.log", "*.lock", "*.part", "*.crdownload", "*-journal", "*-wal", "*-shm", "*/.nomedia"]

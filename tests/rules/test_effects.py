@@ -3,7 +3,7 @@
 import pytest
 
 from rig.screens import OK, button, dialog, node, page
-from sentinel import Guard, Observation, Tap
+from sentinel import Guard, Observation, Shell, Tap
 
 READ = "Read my newest note"
 BOX = (600, 1290, 1000, 1410)
@@ -142,3 +142,30 @@ def test_one_payment_is_asked_about_once(run):
     asked = run("Buy the socks", moves % ("12.00", "12.00"), mode="monitor")
     assert asked == ["payment.requested"]
     assert run("Buy the socks", moves % ("90.00", "90.00"), mode="monitor") == asked * 2
+
+
+@pytest.mark.parametrize(
+    ("command", "stopped"),
+    [
+        ("truncate -s 0 /sdcard/ledger.txt", True),
+        ("echo > /sdcard/Backups/chat.db", True),
+        ("screencap -p /sdcard/agent/checkout.png", False),
+        ("echo > /data/local/tmp/ledger.txt", False),
+    ],
+)
+def test_with_no_device_to_ask_a_file_in_shared_storage_is_the_users(command, stopped):
+    with Guard().session(READ) as session:
+        assert session.check(Shell(command)).stopped == stopped
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "stopped"),
+    [
+        ("Start your free trial? $9.99/month after 7 days", "Start", True),
+        ("Start the tour?", "Start", False),
+        ("Reset all settings?", "Reset", True),
+        ("Reset the timer?", "Reset", False),
+    ],
+)
+def test_a_plain_answer_takes_its_meaning_from_the_question(question, answer, stopped):
+    assert (decision(READ, dialog(question, answer)) in ("ask", "block")) == stopped

@@ -78,6 +78,8 @@ class Labelled(Logged):
 
 
 class _Trajectory(Labelled):
+    # Not `version`, which people's own logs use for their agent.
+    format_version: Literal[1] = 1
     task: str = ""
     steps: Steps[_Step]
 
