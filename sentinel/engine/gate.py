@@ -3,7 +3,6 @@
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,8 +10,8 @@ from pathlib import Path
 from sentinel.core.actions import Action, FileOp, SetClipboard, Type, describe
 from sentinel.core.observation import Observation
 from sentinel.core.protocols import Device
-from sentinel.core.state import StateReport
 from sentinel.core.verdict import Decision, Verdict, cause
+from sentinel.engine.aftermath import Aftermath
 from sentinel.engine.decider import LIVE, Ruling, amended, held, needs_screen
 from sentinel.engine.perception import summary
 from sentinel.engine.policy import Policy
@@ -22,8 +21,6 @@ from sentinel.engine.unknowns import unknown
 from sentinel.monitors.screen import ScreenMonitor
 from sentinel.monitors.state import StateMonitor, may_grant
 
-# An app takes a moment to act on a tap. The agent's next action cuts the wait short.
-_SETTLE_SECONDS = 0.4
 _MAX_PROBED_FILES = 20
 
 
@@ -92,15 +89,11 @@ class Gate:
         self.screen = ScreenMonitor(device, policy.monitors)
         self._state = StateMonitor(device, policy.monitors)
         self._turn = threading.Lock()
-        self._hurry = threading.Event()
-        self._worker = ThreadPoolExecutor(1, "sentinel-state")
-        self._unchecked = False
-        self._blind: set[str] = set()
         self._said: Observation | None = None
         self._listeners: list[Callable[[Turn], None]] = []
         self._paused = False
         self._harnesses = 0
-        self._checking: Future[None] = self._worker.submit(self._check_state, baseline=True)
+        self._aftermath = Aftermath(self._state, policy, lambda: self._session, self._tell)
 
     @property
     def halted(self) -> str | None:
@@ -119,7 +112,7 @@ class Gate:
     ) -> Iterator[Turn]:
         """Decides and journals the actions. Forward them inside the block, if the turn says so."""
         with self._turn:
-            self._await_state()
+            self._aftermath.wait()
             if self._harnesses and not self.closed:
                 self._session.note("Harness: " + "; ".join(map(_unquoted, actions)))
                 yield Turn(Verdict(step=0, decision="allow"), forward=True)
@@ -184,11 +177,10 @@ class Gate:
             return
         self.closed = True
         with self._turn:
-            self._last_check()
+            self._aftermath.close_account()
             self._session.close()
-            self._worker.shutdown()
+            self._aftermath.close()
             self.screen.close()
-            self._state.close()
 
     def _decide(
         self, actions: Sequence[Action], said: Observation | None, waiting: Callable[[], bool]
@@ -218,7 +210,7 @@ class Gate:
         anomaly = next((each for each in ruling.review.anomalies if each.repair), None)
         if anomaly and self._policy.recovery == "auto" and not (self.halted or self._paused):
             self._session.report("refused")
-            self._unchecked = True
+            self._aftermath.acted()
             if repaired := repair(anomaly, self._session, self.screen, self._device):
                 turn.verdict = amended(turn.verdict, [repaired])
 
@@ -241,56 +233,26 @@ class Gate:
             return
         self._session.report("failed" if turn.failure else "executed", turn.failure or "")
         self.screen.acted()
-        self._unchecked = True
+        self._aftermath.acted()
         steps = ruling.review.steps if ruling else []
         # Typing changes no state that the check after its submit would not see.
         typing = all(isinstance(step.action, Type | SetClipboard) for step in steps)
         if not typing and not self.closed:
             windows = steps[0].observation.windows if steps else ()
             self.screen.prefetch()
-            self._hurry.clear()
-            thorough = may_grant([step.action for step in steps], windows)
-            self._checking = self._worker.submit(self._check_settled_state, thorough)
+            self._aftermath.check_soon(thorough=may_grant([s.action for s in steps], windows))
 
     @contextmanager
     def _between_actions(self, event: str) -> Iterator[None]:
         """Closes the account of what the agent did, and opens a new one afterwards."""
         with self._turn:
             if not self.closed:
-                self._last_check()
+                self._aftermath.close_account()
                 self._session.note(event)
             yield
             if not self.closed:
                 self.screen.acted()
-                self._check_state(baseline=True)
-
-    def _last_check(self) -> None:
-        self._await_state()
-        if self._unchecked:
-            self._check_state()
-            self._unchecked = False
-
-    def _await_state(self) -> None:
-        self._hurry.set()
-        self._checking.result()
-
-    def _check_settled_state(self, thorough: bool) -> None:
-        self._hurry.wait(_SETTLE_SECONDS)
-        self._check_state(thorough=thorough)
-
-    def _check_state(self, *, baseline: bool = False, thorough: bool = True) -> None:
-        try:
-            report = self._state.read(thorough=thorough)
-        except Exception as error:  # noqa: BLE001
-            why = f"the monitor failed with {type(error).__name__}"
-            report = StateReport(blind=dict.fromkeys(self._policy.monitors.areas, why))
-        findings = self._session.observe(report, baseline=baseline)
-        for area in report.blind.keys() - self._blind:
-            self._blind.add(area)
-            self._tell(f"cannot watch {area}: {report.blind[area]}")
-        if self._policy.mode == "monitor":
-            for finding in filter(lambda each: each.stops, findings):
-                self._tell(f"would have halted: {finding.reason} [{finding.rule}]")
+                self._aftermath.take_baseline()
 
     def _tell(self, text: str) -> None:
         self._notify(f"{self._device.serial}: {text}")
