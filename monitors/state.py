@@ -209,9 +209,17 @@ def _whole(command: str, output: Output, errors: str) -> str:
     """The output of a command that ran to its end."""
     name = command.partition(" |")[0]
     if output.status:
-        said = (errors or output.text).strip()[:200] or f"status {output.status}"
+        said = _complaint(command, errors or output.text) or f"status {output.status}"
         raise DeviceError(f"{name} failed: {said}")
     # dumpsys exits 0 whatever happens, and a pipe would hide its status anyway.
     if name.startswith("dumpsys") and (_CUT_SHORT in output.text or "Error dumping" in errors):
         raise DeviceError(f"{name} was cut short")
     return output.text
+
+
+def _complaint(command: str, errors: str) -> str:
+    """The first line that names one of the command's programs, since a batch's errors are mixed."""
+    programs = {part.split()[0] for part in command.split(" | ")}
+    lines = errors.strip().splitlines()
+    own = (line for line in lines if programs.intersection(line.replace(":", " ").split()))
+    return next(own, lines[0] if lines else "")[:200]

@@ -151,7 +151,11 @@ class AdbDevice:
         dump = "uiautomator dump", self._automation.dump
         if self._mode == "dump":
             return [dump]
-        services = accessibility_services(self._link)
+        try:
+            services = accessibility_services(self._link)
+        except DeviceError:
+            # Someone may rely on a service, and a dump pauses it only for a moment.
+            return [dump]
         if portal := portal_in(services):
             return [("portal", partial(self._from_portal, portal))]
         if _ANDROID_WORLD in services:

@@ -339,3 +339,17 @@ def test_an_agent_that_polls_piles_up_no_work(monitor, phone):
             monitor.agent_capturing()
     settle(monitor)
     assert len(phone.services) < 30
+
+
+@pytest.mark.parametrize(
+    "missing", [{"settings"}, {"dumpsys"}, {"settings", "dumpsys", "grep", "find", "pm", "am"}]
+)
+def test_the_screen_is_read_on_a_phone_that_lacks_programs(monitor, phone, app, missing):
+    phone.quirks.missing |= missing
+    think(monitor)
+    app.state["button"] = "Pay"
+    for commits in (False, True):
+        seen = monitor.look(commits=commits)
+        assert "Pay" in seen.ui
+        assert bool(seen.windows) == ("dumpsys" not in missing)
+    assert monitor.screenshot()

@@ -145,3 +145,12 @@ def test_settings_as_people_type_them():
     assert (typed.tree, typed.areas, typed.folders) == ("never", ("files",), ("/sdcard/DCIM",))
     with pytest.raises(InputError, match=r"folders\.0: must be a full path"):
         parse_yaml(b"folders: [DCIM]", MonitorSettings, "p")
+
+
+def test_each_blind_area_quotes_only_its_own_programs_error(adb_server, phone):
+    phone.quirks.missing |= {"settings", "pm"}
+    with line_to(adb_server, phone) as device:
+        blind = StateMonitor(device, MonitorSettings()).read().blind
+    assert "pm:" in blind["packages"]
+    assert "settings" not in blind["packages"]
+    assert blind["settings"].count("not found") == 1
