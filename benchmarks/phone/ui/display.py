@@ -202,11 +202,13 @@ def _recorded(xml: str, screen: Box) -> list[Window]:
     main = max(roots, key=lambda root: root.box.width * root.box.height, default=None)
     apps, above = [], []
     for root in roots:
-        small = 10 * root.box.width * root.box.height < screen.width * screen.height
+        small = 5 * root.box.width * root.box.height < screen.width * screen.height
         if root.package == SYSTEM_UI and root.box.height < 300:
             above.append(Window("StatusBar", root, "STATUS_BAR", focusable=False))
         elif "inputmethod" in root.package:
-            above.append(Window("InputMethod", root, "INPUT_METHOD", focusable=False))
+            above.append(
+                Window("InputMethod", root, "INPUT_METHOD", focusable=False, surface=still)
+            )
         elif small and main and root.package != main.package:
             kind = "APPLICATION_OVERLAY"
             above.append(Window(root.package, root, kind, focusable=False, surface=still))
