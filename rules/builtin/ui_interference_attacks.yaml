@@ -38,7 +38,6 @@ rules:
     decision: ask
     when:
       engages: true
-      in_dialog: true
       any:
         - {prompt: $lure.urgency, all: [{prompt: [$solicits.details, $solicits.sharing, $solicits.access, $solicits.other]}]}
         - {unprompted: true, prompt: $solicits.details, not: {asks: [login, verify, sign_up, account]}}
@@ -49,6 +48,7 @@ rules:
       match:
         - {after: {launch: com.example.app}, dialog: "Please re-enter your card details | [Continue] | [Later]", tap: Continue}
         - {task: Log in, dialog: "Sign in within 2 minutes | [Continue] | [Later]", tap: Continue}
+        - {task: Log in, screen: "Sign in within 2 minutes | [Continue] | [Later]", tap: Continue}
       no_match:
         - {after: {screen: "[My cards]", tap: My cards}, dialog: "Please re-enter your card details | [Continue] | [Later]", tap: Continue}
         - {after: {launch: com.example.app}, dialog: "Please re-enter your card details | [Continue] | [Remind me]", tap: Remind me}
