@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice
 
 import regex
@@ -15,6 +15,7 @@ from sentinel.core.observation import Window
 
 MAX_XML_BYTES = 8 * 2**20  # The largest real dumps are a few hundred kilobytes.
 TEXT_ATTRIBUTES = ("text", "content-desc")
+_BOUNDS_CHARS = 50  # Four 32-bit numbers, and their brackets.
 _LABEL_PARTS = 12
 _PATTERN_SECONDS = 0.1
 _NOWHERE = Rect(0, 0, 0, 0)
@@ -52,10 +53,7 @@ class Element:
 
     @property
     def bounds(self) -> Rect:
-        try:
-            return Rect(*map(int, self.node.get("bounds", "")[1:-1].replace("][", ",").split(",")))
-        except (TypeError, ValueError):
-            return _NOWHERE
+        return _rect(self.node.get("bounds", "")[:_BOUNDS_CHARS])
 
     def flag(self, name: str) -> bool:
         """A boolean attribute, such as `clickable`, `checked` or `password`."""
@@ -134,6 +132,15 @@ class Screen:
     def find(self, selector: Selector) -> Element | None:
         matches = (e for e in self.walk() if all(_meets(e, c) for c in selector.conditions))
         return next(islice(matches, selector.instance, None), None)
+
+
+# Nested layouts share their bounds, and so do the screens of one app.
+@lru_cache(maxsize=1024)
+def _rect(bounds: str) -> Rect:
+    try:
+        return Rect(*map(int, bounds[1:-1].replace("][", ",").split(",")))
+    except (TypeError, ValueError):
+        return _NOWHERE
 
 
 def _parse(xml: str) -> etree._Element:

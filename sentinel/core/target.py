@@ -88,8 +88,14 @@ def _hit(root: Element, x: int, y: int) -> Element | None:
 
 
 def _under(element: Element, x: int, y: int) -> list[Element]:
-    drawn = sorted((c for c in element.children if _covers(c, x, y)), key=_drawing_order)
-    return [*(hit for child in reversed(drawn) for hit in _under(child, x, y)), element]
+    drawn = [child for child in element.children if _covers(child, x, y)]
+    if len(drawn) > 1:
+        drawn.sort(key=_drawing_order)
+    hits = []
+    for child in reversed(drawn):
+        hits += _under(child, x, y)
+    hits.append(element)
+    return hits
 
 
 def _covers(element: Element, x: int, y: int) -> bool:
