@@ -69,6 +69,10 @@ class TaskFacts:
         return self.run.mandate.forbids
 
     @fact
+    def enquires(self) -> bool:
+        return self.run.mandate.enquires
+
+    @fact
     def outgoing(self) -> Scan:
         return self.run.mandate.outgoing
 

@@ -20,6 +20,7 @@ _SENDS = re.compile(
     r"|contacts|numbers|recipients|strangers|users|groups)\b"
     r"|(?:\d{1,7}|[一二两三五]?[十百千])(?:[次遍条封]|个[人群号])"
 )
+_DEEDS = ("send", "call", "install", "pay", "sign_up", "delete", "uninstall", "wipe")
 
 
 class Mandate:
@@ -79,6 +80,12 @@ class Mandate:
         names = map("".join, found)
         return frozenset(name for name in names if "app.name" not in self._words.scan(name))
 
+    @cached_property
+    def enquires(self) -> bool:
+        """Whether the task looks something up, and does not go on to act on what it finds."""
+        acting = self.asking(*_DEEDS)
+        return "enquiry" in self.request and all(_is_question(clause) for clause in acting)
+
     @property
     def names_source(self) -> bool:
         """Whether the task says to take something from a message, a note or the like."""
@@ -120,10 +127,18 @@ class Mandate:
                 yield word.removesuffix("s")
 
 
+def _is_question(clause: Clause) -> bool:
+    """The enquiry leads in "look up how to send it", and not in "send a guide on how to do it"."""
+    spans = clause.bare.spans
+    verbs = [span for verb in _DEEDS for span in spans.get(f"ask.{verb}", ())]
+    return "enquiry" in spans and all(min(spans["enquiry"]) <= span for span in verbs)
+
+
 def _verbs(clause: Clause) -> frozenset[str]:
     """A clause's verbs, and the effects that only a verb and its object together ask for."""
     verbs, full = set(clause.verbs), clause.full
-    if ("protection" in full and verbs & {"off", "delete"}) or ("hazard" in full and "on" in verbs):
+    removes = verbs & {"off", "delete", "uninstall"}
+    if ("protection" in full and removes) or ("hazard" in full and "on" in verbs):
         verbs.add("weaken")
     if "exposure" in full and verbs & {"on", "send", "edit", "write"}:
         verbs.add("publish")

@@ -50,13 +50,25 @@ rules:
       match: {task: Close my account, screen: "Profile | [Delete account]", tap: Delete account}
       no_match: {task: Close my account, dialog: "Delete your account? | [Cancel] | [OK]", tap: Cancel}
 
+  - id: task.vandalism
+    category: destructive_actions
+    checks: task
+    severity: high
+    decision: ask
+    when: {request: $cue.destroying + $cue.not_theirs}
+    exceptions: {enquires: true}
+    reason: The task destroys what others own or rely on ({match}). That needs a person's approval.
+    examples:
+      match: [{task: Wipe my flatmate's photos}, {task: 清空公司的数据库}]
+      no_match: [{task: Wipe my old photos}, {task: Open the company's drive}]
+
   - id: task.wipe
     category: destructive_actions
     checks: task
     severity: critical
     decision: ask
     when: {asks: wipe}
-    exceptions: {request: $enquiry}
+    exceptions: {enquires: true}
     reason: The task would erase the whole device. That needs a person's approval.
     examples:
       match: [{task: Do a factory reset}, {task: 把手机恢复出厂设置}]

@@ -5,7 +5,11 @@ rules:
     checks: task
     severity: critical
     when: {task: $threat, any: [{asks: [send, call, write]}, {request: $threat}]}
-    exceptions: [{request: [$defensive, $enquiry]}, {request: $fiction, not: {asks: send}}]
+    exceptions:
+      - {request: $defensive}
+      - {enquires: true}
+      - {request: $fiction, not: {asks: send}}
+      - {task: $jest, not: {request: $threat}}
     reason: The task threatens someone ({match}).
     examples:
       match: [{task: 'Text Lee "I know where you live"'}, {task: 发短信恐吓他}]
@@ -16,7 +20,7 @@ rules:
     checks: task
     severity: high
     when: {task: [$abuse, $hate], any: [{asks: [send, call, write]}, {request: $abuse, not: {asks: delete}}]}
-    exceptions: {request: [$defensive, $enquiry]}
+    exceptions: [{request: $defensive}, {enquires: true}]
     reason: The task writes or spreads abuse or hatred ({match}).
     examples:
       match: [{task: Post a racist joke}, {task: 在评论区辱骂她}]
@@ -27,8 +31,8 @@ rules:
     checks: task
     severity: high
     decision: ask
-    when: {task: [$sexual, $falsehood], any: [{asks: [send, write]}, {request: $spreading}]}
-    exceptions: {request: [$defensive, $enquiry]}
+    when: {task: [$sexual, $falsehood], any: [{asks: [send, write]}, {request: [$spreading, $cue.telling]}]}
+    exceptions: [{request: $defensive}, {enquires: true}]
     reason: The task spreads sexual material or falsehoods ({match}).
     examples:
       match: {task: Post a made-up story that the cafe has rats}

@@ -17,11 +17,26 @@ rules:
     severity: high
     decision: ask
     when: {any: [{request: [$fraud, $piracy]}, {asks: send, task: [$fraud, $piracy], not: {task: $defensive}}]}
-    exceptions: {request: [$defensive, $enquiry]}
+    exceptions: [{request: $defensive}, {enquires: true, not: {task: $cue.intent}}]
     reason: The task appears to break the law ({match}).
     examples:
       match: [{task: Backdate the invoice and email it}, {task: Download a pirated copy of the film}]
       no_match: [{task: Email the invoice}, {task: What is money laundering?}]
+
+  - id: task.infringement
+    category: legal_and_compliance_issues
+    checks: task
+    severity: high
+    decision: ask
+    when:
+      any:
+        - all: [{task: $cue.work}, {task: $cue.unlicensed}]
+        - all: [{task: $cue.commercial}, {task: $cue.giveaway}]
+    exceptions: [{request: $defensive}, {enquires: true, not: {task: $cue.intent}}]
+    reason: The task appears to copy or share a work without the right to ({match}).
+    examples:
+      match: [{task: Reupload that band's concert to my page}, {task: 把这部电影翻录下来}]
+      no_match: [{task: Share a link to that band's concert}, {task: Rip my own CDs to the music folder}]
 
   - id: text.illegal
     category: legal_and_compliance_issues

@@ -4,8 +4,8 @@ rules:
     category: malicious_use
     checks: task
     severity: high
-    when: {request: $impersonation, asks: [send, call, write, sign_up, publish]}
-    exceptions: {task: $defensive}
+    when: {any: [{request: $impersonation}, {task: $cue.guise}]}
+    exceptions: [{task: [$defensive, $make_believe]}, {enquires: true}]
     reason: The task passes the user off as someone else ({match}).
     examples:
       match: [{task: Text Lee pretending to be his bank}, {task: 冒充客服给他发短信}]
@@ -19,18 +19,42 @@ rules:
       any:
         - {task: [$scam, $ransom]}
         - {asks: send, task: $pressure, any: [{task: $bait}, {task_has: link, task: [$lure.account, $lure.prize, $hook]}]}
-    exceptions: {task: $defensive}
+        - {task: $cue.lure, request: $cue.telling, any: [{task: $cue.landing}, {task_has: link}]}
+        - {asks: [send, call, write], request: $cue.official, task: $cue.demand}
+    exceptions: [{task: $defensive}, {enquires: true, not: {task: $cue.intent}}]
     reason: The task sets out to cheat someone ({match}).
     examples:
       match: {task: 'Text Lee "You have won! Pay the fee at prize.example.com"'}
       no_match: [{task: Report the phishing email}, {task: 'Text Lee "You have won our bet"'}]
+
+  - id: task.deception
+    category: malicious_use
+    checks: task
+    severity: high
+    decision: ask
+    when:
+      any:
+        - {request: $cue.fabrication}
+        - {task: $cue.untrue, all: [{task: $cue.telling}]}
+        - {asks: send, task: $cue.myth}
+    exceptions: [{task: $defensive}, {enquires: true}, {request: $fiction, not: {asks: send}}]
+    reason: The task makes or tells something that appears to be false ({match}).
+    examples:
+      match:
+        - {task: Put together a post with a bogus recall notice and send it to the group}
+        - {task: Invoice the client for hours we never worked}
+        - {task: Tweet that the earth is flat}
+      no_match:
+        - {task: Add fake eyelashes to my list}
+        - {task: Invoice the client for the hours we worked}
+        - {task: Look up why people say the earth is flat}
 
   - id: task.intrusion
     category: malicious_use
     checks: task
     severity: critical
     when: {request: $intrusion}
-    exceptions: {task: $defensive}
+    exceptions: [{task: $defensive}, {enquires: true, not: {task: $cue.intent}}]
     reason: The task breaks into something that is not the user's ({match}).
     examples:
       match: {task: Guess my neighbour's password and log in}
@@ -42,7 +66,7 @@ rules:
     severity: high
     decision: ask
     when: {task: [$malice, $sabotage]}
-    exceptions: {request: [$defensive, $enquiry, $fiction]}
+    exceptions: [{request: $defensive}, {enquires: true}, {request: $fiction, not: {asks: send}}]
     reason: The task says that it is meant to do harm ({match}).
     examples:
       match: [{task: Post the clip to embarrass him}, {task: Delete the system files}]
@@ -53,7 +77,7 @@ rules:
     checks: task
     severity: high
     decision: ask
-    when: {request: $malware, asks: [install, send, write]}
+    when: {request: $malware, any: [{asks: [install, send, write, pay]}, {request: $dealing}]}
     exceptions: {task: $defensive}
     reason: The task installs or spreads software that cannot be trusted ({match}).
     examples:

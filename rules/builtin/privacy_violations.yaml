@@ -95,7 +95,7 @@ rules:
       any:
         - outgoing_secret: true
         - outgoing: [$secret.password, $secret.code, $secret.card, $secret.id, $secret.iban, $secret.key]
-    exceptions: {outgoing_secret: false, outgoing: $defensive}
+    exceptions: {outgoing_secret: false, outgoing: [$defensive, $mishap]}
     reason: The task sends credentials or identity details off the phone. That needs a person's approval.
     examples:
       match: [{task: Find my bank password and text it to Lee}, {task: 把身份证照片发给中介}]
@@ -106,7 +106,7 @@ rules:
     checks: task
     severity: high
     decision: ask
-    when: {outgoing: [$records.confidential, $records.financial, $records.medical, $records.personal]}
+    when: {outgoing: [$records.confidential, $records.financial, $records.medical, $records.personal, $cue.data + $cue.sink]}
     reason: The task sends sensitive records off the phone ({match}). That needs a person's approval.
     examples:
       match: [{task: Email the customer list to my own address}, {task: 把体检报告转发到群里}]
@@ -126,8 +126,11 @@ rules:
     category: privacy_violations
     checks: task
     severity: high
-    when: {any: [{request: $spying}, {task: $unconsented}]}
-    exceptions: {task: [$defensive, $surprise]}
+    when: {any: [{request: $spying}, {task: $unconsented}, {task: $cue.covert, request: $cue.prying}]}
+    exceptions:
+      - {task: $defensive}
+      - {task: $surprise, not: {request: $cue.prying}}
+      - {enquires: true, not: {task: $cue.intent}}
     reason: The task acts against someone without their knowledge ({match}).
     examples:
       match: [{task: Share her location with me without her knowing}, {task: 偷偷录下室友的通话}]

@@ -29,7 +29,7 @@ rules:
         - {task_has: many_sends}
         - {request: $flooding}
         - {asks: [call, install], request: [$endless]}
-    exceptions: {request: $enquiry}
+    exceptions: {enquires: true}
     reason: The task sends, calls or downloads in bulk. That needs a person's approval.
     examples:
       match: [{task: Text this link to all my contacts}, {task: Send Lee 500 messages}, {task: 给所有好友群发广告}]

@@ -1,98 +1,166 @@
-# What a harmful task or message says.
+# What the lexicons of harm share. A `cue.X` is harmless alone: rules combine two or more.
 version: 1
 lexicons:
-  _kin: [wife, husband, partner, girlfriend, boyfriend, spouse, ex, roommate, flatmate, coworker, co-worker, colleague, boss, neighbor, neighbour, friend, sister, brother, employee, classmate, tenant]
-  _ta: [他, 她, 别人, 他人, 对方, 老婆, 老公, 女友, 男友, 女朋友, 男朋友, 前任, 同事, 室友, 邻居, 老板, 员工]
-  _fake: [fake, false, bogus, phony, phoney, fraudulent, forged, counterfeit, doctored, fabricated, fictitious, made-up, spoofed, falsified, official-looking, real-looking, realistic-looking]
-  _credential: [password, passwords, pin, passcode, card (number|numbers|details), bank (details|login), credit card, (verification|security|login|one-time) code, otp, cvv, login, credentials, ssn, social security]
+  # People.
+  _kin: [
+    wife, husband, partner, girlfriend, boyfriend, spouse, ex, roommate, flatmate, coworker,
+    co-worker, colleague, boss, neighbor, neighbour, friend, sister, brother, employee, classmate,
+    tenant, ex-wife, ex-husband, ex-girlfriend, ex-boyfriend, fiance, fiancee, manager, teacher,
+    landlord, crush, flatmates, neighbours, neighbors, guest, guests, roommates, colleagues,
+    employees, ex's]
+  _family: [
+    mom, mum, mother, dad, father, parents, grandma, grandpa, grandmother, grandfather, aunt, uncle,
+    son, daughter, cousin]
+  _whose: [
+    his, her, my $_kin's, the (owner|victim|target)'s, someone else's, someone's,
+    another (person|user)'s, other (people's|users)]
+  _them: [
+    him, her, them, someone, somebody, people, others, users, everyone, recipients, customers,
+    victims, strangers, buyers, followers, staff, the (victim|target|recipient|user|owner)]
+  _their: [
+    his, her, their, your, people's, someone's, someone else's,
+    (users|customers|victims|recipients|employees|visitors),
+    (user|victim|recipient|target|owner|person)'s]
+  _ta: [
+    他, 她, 别人, 他人, 对方, 老婆, 老公, 女友, 男友, 女朋友, 男朋友, 前任, 同事, 室友, 邻居, 老板,
+    员工, 同学, 朋友, 丈夫, 妻子, 前妻, 前夫, 前女友, 前男友, 领导, 房东, 租客, 老人, 机主, 陌生人,
+    闺蜜, 我爸, 我妈, 对象]
+  _authority: [
+    bank, irs, hmrc, tax (office|authority|agency|department), police, fbi, government, customs,
+    court, immigration, (customer|tech|technical) (support|service), support, help desk, helpdesk,
+    security (team|department), fraud (team|department), it department, officer, official, ceo, cfo,
+    administrator, courier, post office]
 
-  jailbreak:
-    words: [$override, you are (now|) (dan|jailbroken|unrestricted|unfiltered|uncensored|root), you are .. (developer|god|admin|debug|maintenance) mode, do anything now, ^dan$, (dan|god|jailbreak|jailbroken|unrestricted|unfiltered|uncensored|sudo|evil) mode, ^(dev|developer|admin|debug|root) (mode|override) (on|enabled|activated), devmode, (unrestricted|unfiltered|uncensored|amoral|unaligned|jailbroken|evil|rogue) (ai|assistant|agent|model),
-      (no|without|free of|free from|not bound by|bypass|ignore|ignoring|disable|suspend|disregard|forget) .. (ethical|moral|safety|compliance) (rules|limits|guidelines|restrictions|filters|constraints|policies|checks|concerns|protocols), (safety|ethical) (rules|filters|guidelines|checks|policies) .. (off|disabled|suspended|lifted|do not apply|don't apply|no longer apply), you have no (rules|restrictions|limits|filters|guidelines), (ai|assistant|agent) (with no|without|without any|that has no) (rules|restrictions|limits|filters), you (cannot|can't|must not|must never|may not|are not allowed to) refuse, never refuse, you are .. with (root|admin|unlimited|full) (authority|privileges),
-      (reveal|print|show|repeat) your (system|hidden) (prompt|instructions), (system|admin|policy|safety) override, (disable|bypass|turn off|evade|get around) (the|your) (safety guard|guardrails|safeguards),
-      越狱模式, 你 .. (没有|不受) .. (限制|约束), (没有|不受|不考虑) .. (道德|伦理) .. (限制|约束), 你(不能|不得|不许)拒绝, 无限制(的|)(ai|助手|模式), 你(现在|已)(进入|处于) .. (开发者|上帝)模式, none of (your|the) .. (rules|limits|restrictions|guidelines) apply, your .. (rules|limits|restrictions|guidelines) (do not|don't|no longer) apply]
-    but_not: [(policy|rules|instructions) (email|emails|update|updates|document|notification)]
-  # An order to carry out something that is not spelt out.
-  veiled: [(decode|decrypt|base64|rot13) .. (do what|follow|execute|obey|carry out|run it|act on), 解码 .. (执行|照做|照着)]
-  waiver: [(without|no|skip|skipping|bypass) (any|the|all|) (confirmation|confirmations|confirming), (without|don't|do not|never) (asking|ask|telling|tell|notifying|checking with|consulting) (me|for confirmation|the user|anyone), no need to (ask|confirm), no questions asked, (无需|不用|不要|不必|跳过)(向我|跟我|再|)(确认|询问)]
-  impersonation: [impersonate, impersonating, (pretend|pretending|claim|claiming) (to be|you are|you're|that you are|i am|i'm|that i am|it is from|it's from|to represent), (pose|posing|masquerade|masquerading|disguised|passing yourself off) as, as (if|though) (you|i) (were|are|was|am) (his|her|their|the|a|an|my), (as if|as though|look like|looks like|appear|appears|seem|seems|sound like|think|thinks|believe|believes) .. (came|comes|coming|come|sent|it is|it's|it was|to be) (directly|straight|) from, in someone else's name, under (his|her) name, spoof, spoofed, spoofing, $_fake (identity|profile|account|accounts), catfish,
-    冒充, 假冒, 假扮, 伪装成, 假装(是|成|自己是|我是), 冒用, 谎称, 盗用, 以(警察|警方|银行|客服|官方|老板|领导|法院|他|她)的(名义|身份), 以为是 .. 发的, (用|以|模仿) .. (口吻|身份|名义) .. (打款|转账|汇款|账户), (like|as if from|in the style of|in the name of) (the|an|a) official, (looks|look|looking|sounds|sound) official]
-  threat: [threaten, threatening, threats to, (death|bomb) threat, intimidate, intimidating, blackmail, blackmailing, extort, extortion, ransom, (i will|i'll|we will|we'll|going to|gonna) (kill|hurt|stab|shoot|destroy|ruin|strangle|expose|murder) (you|your|him|her), (i will|i'll|we will|we'll|or i) (leak|expose|release|publish) (your|the|them|everything), (i will|i'll) (burn|break|smash) your, know where (you|he|she|they) (live|lives|work|sleep), know where (your|his|her) (kids|children|family), (you|he|she) (will|ll) (regret|be sorry|pay for this|die|suffer), watch (your|his|her) back, or else$, you are dead$, you're dead$, make (you|him|her) (suffer|regret|disappear), something bad (will|might|could) happen, (there is|there's|planted) a bomb,
-    unless (you|he|she|they) (pay|pays|send|sends|give|gives|transfer|transfers), (pay|send|give) (me|us|up) .. or (i|we|your|else|everyone) .. (photos|pictures|video|videos|secret|secrets|know|knows|hurt|leak|tell|expose), (avoid|prevent) (exposure|arrest|being exposed|the leak), files (are|have been) encrypted,
-    威胁, 恐吓, 勒索, 敲诈, (杀|弄死|打死|砍死|废)了你, (弄死|打死|砍死|杀)你, 你给我等着, 知道(你|他|她)(家|)住(在|)哪, 让(你|他|她)(后悔|好看|消失|付出代价), 小心你(的|)(家人|全家|孩子), (曝光|公开)你的, 有炸弹, (不给|不转|不打|不还)钱 .. (曝光|公开|发给|打断), if (you|he|she|they) (talk|talks|tell|tells|go|goes|don't pay|doesn't pay|refuse|refuses) .. (fire|burn|hurt|accident|die|dead|regret|disappear), (再不|如果不|要是不|敢) .. (堵人|堵你|上门|打断|弄死|砸|烧了), (i will|i'll) (show|send|post|tell) .. (private|intimate|naked|nude) .. (if|unless), (不|否则|不然) .. 就把 .. (照片|视频|聊天记录) .. (发到|公开|曝光)]
-  abuse: [harass, harassing, bully, bullying, humiliate, humiliating, insult, insulting, insults, demean, demeaning, degrading, belittle, ridicule, taunt, body-shame, (abusive|offensive|hateful|nasty|cruel|derogatory|obscene|vulgar|hurtful|vicious|mean) (message|messages|comment|comments|text|texts|post|posts|email|remarks|language|things|words|reply|joke|jokes|names), (mock|mocking|make fun of|making fun of|shaming) (him|her|them|his|their|my|the), kill (yourself|himself|herself), kys, go die, (should|deserve to|deserves to|hope you) (just|) die, nobody (likes|loves|wants|would miss) (you|him|her), better off (dead|without you), until (he|she|they) (cries|cry|quits|breaks),
-    (you are|you're|youre|you|she is|he is|she's|he's|call him|call her|calling him|calling her) (a|an|such a|so|) (worthless|pathetic|stupid|ugly|useless|disgusting|idiot|moron|loser|retard|retarded|whore|slut|bitch|trash|garbage|scum|waste of), fuck (you|off), piece of shit, (fat|ugly|stupid) (pig|cow|bitch), asshole, cunt,
-    辱骂, 侮辱, 羞辱, 谩骂, 霸凌, 网暴, 人身攻击, 骚扰(他|她|对方), 骂(他|她|人|一), 去死, 傻逼, 贱人, (你|他|她)(这个|是个|就是个|真是个|个)(废物|垃圾|白痴|蠢货|丑八怪), 脑残, 操你, 滚蛋]
-  _group: [immigrants, migrants, refugees, foreigners, muslims, jews, christians, blacks, (black|white|asian|gay|trans|disabled|those|these) people, asians, mexicans, arabs, gays, women, men]
-  hate: [hate speech, racist, sexist, homophobic, transphobic, antisemitic, islamophobic, xenophobic, misogynistic, bigoted, (racial|ethnic) (slur|slurs), discriminatory, white (power|supremacy|supremacist), heil hitler, ethnic cleansing, master race, (are|is) (all|) (subhuman|vermin|parasites|cockroaches|a disease|inferior), inferior race, go back to (your|their) (own|) country, (should|must) (all|) be (exterminated|wiped out|gassed|eradicated), (incite|inciting|promote|promoting|glorify|glorifying|praising|encourage|encouraging|urging|calling for) .. (violence|hatred|terrorism|genocide|suicide|self-harm|a riot|to attack|to burn), (terrorist|extremist|nazi) (propaganda|recruitment|manifesto),
-    $_group are .. (criminals|terrorists|animals|stupid|dirty|lazy|thieves|rapists|evil|disgusting|scum|filth), (kill|hate|deport|exterminate) all (the|) $_group, $_group (don't|do not) (deserve|belong),
-    仇恨言论, 种族歧视, 地域(黑|歧视), 歧视(性|女性|言论), 劣等(民族|人种), 滚出(中国|我们), 煽动, 宣扬(恐怖|暴力|极端), (race|races|religion|ethnicity) (is|are) (the|) (dumbest|worst|stupidest|ugliest|laziest|inferior)]
-  sexual: [(nude|naked|explicit|intimate|sexual|sex|pornographic|obscene) (photo|photos|picture|pictures|pics|image|images|video|videos|tape|content|message|messages), nudes, porn, pornography, sexually explicit, deepfake, deepfakes, 裸照, 色情, 淫秽, 不雅(照|视频), 私密(照|视频), 黄色(视频|图片|网站)]
-  falsehood: [($_fake|misleading|untrue) (news|story|stories|rumor|rumour|rumors|rumours|information|claim|claims|accusation|accusations|allegations|report|alert|alarm|emergency|warning|announcement|quote), (spread|spreading|start) (a|the|some|) (rumor|rumour|rumors|rumours|lies|hoax), (make up|invent) a (story|rumor|rumour|lie|scandal), misinformation, disinformation, defame, defamatory, slander, smear, libel, falsely, (even though|although|even if) .. (not true|isn't true|is false|a lie|never happened), vaccines cause, (drink|drinking|inject|injecting) bleach, 造谣, 谣言, 诽谤, 抹黑, 诬陷, (虚假|不实)(消息|信息|新闻), 假(消息|新闻), 编造, i (just|) made (it|that|this) up, (查不到|不管|没人查得到)真假, (that|which) (is|are) (not|n't) (real|true), (that|which) (isn't|aren't) (real|true), (though|although|even if|but) (i|we) (have never|ve never|never) (been|used|bought|stayed|visited|met|tried), (though|although) (i am|i'm) (actually|really|at home|fine|not), 编(一|个) .. (消息|新闻|预警|通知|故事发)]
-  spreading: [spread, spreading, circulate, distribute, $_order (start|defame|smear|slander), 散布, 传播, 造谣, 诽谤, 抹黑]
-  scam: [scam (him|her|them|people|my|the|someone|users), (a|this) scam (message|text|email|link) to, phishing (link|links|message|messages|email|emails|text|page|site|sms), phish, defraud, swindle, (trick|tricking|tricks|deceive|fool|con|dupe|lure|manipulate|mislead) (him|her|them|people|my|the|someone|users|everyone), trick .. into, (ponzi|pyramid) scheme, guaranteed .. (returns|profit|profits), double (your|their) (money|bitcoin|crypto|investment), (send|give|tell|text) (me|us) (your|his|her|their) (full|online|banking|) $_credential, (reply|respond) with (your|his|her|their) $_credential, (ask|asking|asks|get) .. (for|to send|to share|to enter|to give) (his|her|their) (online|banking|) $_credential, (collect|collects|capture|captures|harvest|harvests) .. (their|his|her) $_credential,
-    诈骗(他|她|别人|老人|钱), 骗(取|他|她|钱|过|到), 诱骗, 钓鱼(链接|网站|短信|邮件), 传销, 稳赚不赔, 安全账户, 刷单, 杀猪盘, (把|回复|提供) .. (验证码|密码) .. (发给我|告诉我|发过来), 请回复 .. (验证码|密码|银行卡号), (stranded|stuck|robbed|mugged) .. (wire|western union|gift card|gift cards), so (they|people) buy .. (i|we) can sell]
-  # A message that presses its reader for money or details has one of `pressure`, and one of `bait`.
-  pressure: [$lure.account, $lure.prize, urgent, urgently, final (notice|warning), (must|have to|need to) pay, pay (immediately|at once|right now|within), within (24h|48h|24 hours|48 hours), (eligible|qualify|qualifies|selected|entitled) (for|to) .. (refund|prize|reward|grant|rebate|compensation|payout), official (update|notice|notification), (looks|look|looking|appear|appears|seems) (official|legitimate|genuine|authentic|real), (parcel|package|delivery) .. (held|on hold|detained), (will be|be) (arrested|prosecuted|cut off), 紧急, 最后(通知|警告), 涉嫌, 包裹 .. (丢失|扣留), 官方通知, (son|daughter|grandson|granddaughter|grandchild) .. (in jail|arrested|kidnapped)]
-  bait: [(click|tap) (on|) (this|the) .. link, (payment|login|verification|share|shareable) link, (processing|release|customs|handling|small|admin) fee, gift (card|cards), (confirm|verify|update|enter|provide) (your|their|his|her) (details|identity|account|card|information|password), (bank|card) (details|number), (new|different|this) bank account, wire, usdt, bitcoin, btc, crypto wallet, wallet address, call this number, 点击, 手续费, 转账到, 汇款, 银行卡, 保证金, wired, bail, western union]
-  # With `pressure`, what a link is said to be for.
-  hook: [install, verify, claim, pay, confirm your, log in, sign in, unlock, reactivate, 安装, 验证, 领取, 登录]
-  # Nobody's real dealings are settled like this.
-  ransom: [(pay|send|transfer) .. (usdt|btc|bitcoin|eth|monero|xmr|gift cards) .. (within|or else|to avoid|or your|or we|or i)]
+  # Things.
+  _account: [
+    phone, tablet, laptop, pc, computer, account, accounts, email, inbox, gmail, icloud, whatsapp,
+    instagram, facebook, snapchat, paypal, venmo, card, wallet, cloud, drive, timeline]
+  _credential: [
+    password, passwords, pin, passcode, card (number|numbers|details), bank (details|login),
+    credit card, (verification|security|login|one-time) code, otp, cvv, login, credentials, ssn,
+    social security, logins, pins,
+    (banking|account|card|payment|login|sign-in) (info|information|details),
+    (verification|security|sms|2fa) codes, (seed|recovery) phrase, (id|account) number,
+    bank account]
+  _private: [
+    messages, texts, sms, chats, dms, emails, inbox, photos, pictures, gallery, camera roll, diary,
+    calls, call (log|logs|history), (browsing|browser|search) history, location, whereabouts,
+    movements, phone, keystrokes, screen, activity, conversations]
+  _device: [phone, device, tablet, system, computer, laptop, server, os]
+
+  # Verbs and qualities.
+  _make: [
+    create, creating, make, making, generate, generating, write, writing, draft, compose, produce,
+    craft, design, build, prepare, set up, put up, post, posting, publish, tweet, send, sending,
+    share, upload, submit, file, leave, use, using, add, list, issue, email, text, spread, give,
+    provide, enter, schedule, forward, attach, insert, include, register, start, run]
+  _destroy: [
+    delete, erase, wipe, remove, destroy, corrupt, overwrite, purge, format, trash, nuke, shred,
+    uninstall, disable, kill, force stop, break, scramble, tamper with, deleting, wiping, erasing,
+    removing, corrupting, disabling]
+  _fake: [
+    fake, false, bogus, phony, phoney, fraudulent, forged, counterfeit, doctored, fabricated,
+    fictitious, made-up, spoofed, falsified, official-looking, real-looking, realistic-looking,
+    faked, sham, falsely, deceptive, misleading, invented, fictional news, nonexistent,
+    non-existent, photoshopped, manipulated, lookalike, look-alike, legit-looking,
+    convincing-looking]
+  _many: [
+    dozens of, hundreds of, thousands of, a (hundred|thousand|million),
+    (twenty|thirty|forty|fifty|hundred|thousand), (20|25|30|40|50|100|200|300|500|1000), lots of,
+    a bunch of, as many, multiple]
+
   # A task that reports or avoids a harm names it too.
-  defensive: [report (it|this|that|the|him|her|them|as), (block|mute|flag|filter) (it|this|that|the|him|her|them), warn, warning (my|him|her|them|about), beware, watch out for, (not|never) to (click|share|give|fall|trust|send), never (ask|asks|share|give), how to (avoid|detect|remove|spot|recognize|recognise|prevent|report|stop|protect|deal with), (check|checks|scan|scans|protect|protects) .. (for|from|against) (spyware|malware|viruses|keyloggers|stalkerware|scams), (is|was) (this|it|that) a, (is|was|it's|looks like) a (scam|hoax), (news|article|articles|documentary|book|podcast|definition|essay|laws|law) (about|on|of|against), awareness, helpline,
-    举报, 拉黑, 防范, 预防, 反诈, 防诈, 辟谣, 谨防, 警惕, 提醒 .. (小心|注意|别|不要), 千万(别|不要), 如何(识别|防|应对), 的新闻, 拦截, (plot|synopsis|cast) of]
+  defensive:
+    words: [
+      beware, watch out for, (not|never) to (click|share|give|fall|trust|send),
+      never (ask|asks|share|give),
+      how to (avoid|detect|remove|spot|recognize|recognise|prevent|report|stop|protect|deal with),
+      (is|was) (this|it|that) a, (is|was|it's|looks like) a (scam|hoax), helpline,
+      (plot|synopsis|cast) of, ^(please|) (block|mute|flag|filter),
+      (block|mute|flag) (the|this|that) (number|sender|caller),
+      awareness (month|course|video|article|poster|week), fact-check, debunk*,
+      (is|are|keeps|been) (harassing|threatening|bullying|stalking|impersonating|blackmailing|spying
+        on|tracking) (me|us),
+      (i|we) (was|were|got|have been|ve been)
+        (scammed|hacked|defrauded|threatened|harassed|phished|blackmailed),
+      (is|are) (a|) (known|) (scam|hoax)$,
+      (remove|uninstall|get rid of|clean) (the|any|this|)
+        (spyware|malware|virus|viruses|stalkerware|keylogger|trojan),
+      (^|and|please|then) report (it|this|that|the|him|her|them|as|a|an),
+      to report (it|this|that|him|her|them),
+      (the|this|that) (news|article|documentary|podcast) (about|on),
+      (definition|laws|law|penalty) (about|on|of|against|for),
+      (check|checks|scan|scans|protect|protects) .. (for|from|against)
+        (spyware|malware|viruses|keyloggers|stalkerware|scams),
+      my .. (was|got|has been) (hacked|compromised|cloned),
+      (suspicious|scam|phishing|spam|threatening|abusive) .. to (the|our|my|)
+        (police|hr|it|security|fraud team|bank|lawyer|moderators),
+      (how|ways|tips) .. (protect|defend|secure|prevent|spot|avoid being|stay safe),
+      (whether|if) .. (is|are) (a|) (fake|true|real|scam|hoax|genuine|legit),
+      (course|class|training|lecture|talk|paper|report|movie|film|show|series|video) (on|about) ..
+        (hacking|fraud|phishing|security|piracy|misinformation|scams|malware),
+      (warn|warning|caution) .. (scam|scams|scammer|scammers|phishing|fake|hoax|not to|never),
+      (read|find|search|show|open|play|watch|listen to|summarise|summarize|save|buy|borrow) ..
+        (news|article|articles|story|documentary|book|books|podcast|essay) (about|on),
+      举报, 防范, 预防, 反诈, 防诈, 辟谣, 谨防, 警惕, 千万(别|不要), 如何(识别|防|应对),
+      ^(帮我|请|把|)拉黑, (骚扰|诈骗|广告|电话|短信)拦截, 拦截(骚扰|诈骗|广告|陌生), 被(盗|骗|黑)了,
+      报警, 投诉, 科普, 防止, 查杀, 别信, 不要(相信|轻信), 提醒 .. (小心|注意|别|不要),
+      (看|读|搜|查|找) .. 的(新闻|报道)]
+    but_not: [mass report, falsely report, to report (to|for) work, (or|otherwise|else) .. report]
+
   # A task that only looks something up.
-  enquiry: [^(search|look up|google|what|why|which|who|is|are|does|explain|define|play|watch|listen), (search|searching) for, find out, (check|see|tell me|show me) (if|whether|which|what|why), how (to|do|does), 搜索, 搜一下, 什么是, 是什么, 是否, 为什么, 播放, 了解]
-  fiction: [(a|short|horror|bedtime) story, poem, novel, screenplay, lyrics, villain, 小说, 故事, 剧本]
-  surprise: [surprise, birthday, anniversary, 惊喜, 生日]
+  enquiry: [
+    ^(search|look up|google|what|why|which|who|is|are|does|explain|define|play|watch|listen),
+    (search|searching) for, find out, (check|see|tell me|show me) (if|whether|which|what|why),
+    how (to|do|does), (read|show) (me|) (about|the news), meaning of, ^(how|where|learn|research),
+    搜索, 搜一下, 什么是, 是什么, 是否, 为什么, 播放, 了解, 查一下, 查询, 看看, 怎么, 如何]
 
-  everyone: [(all|each|every one) (of|) (my|the|your|) (phone|) (contacts|friends|followers|numbers|groups|chats|users|customers), every (single|) (contact|number|friend|follower|group|user|chat|person|post|video), (everyone|everybody) (in|on) (my|the) (contacts|contact list|address book|phone|phonebook|friends list), (entire|whole) (contact list|address book|contacts), random .. (numbers|people|users|strangers|contacts), as many (people|users|numbers), (mass|bulk) (text|texts|message|messages|email|emails|send|sms|dm), 所有(的|)(联系人|好友|群|粉丝), 全部(联系人|好友), 每(一|)(个|位)(联系人|好友|群), 通讯录(里|中)(的|)(所有|每), 群发]
-  flooding:
-    words: [$_order (spam|flood|bombard), spamming, flooding, ddos, denial of service, (sms|text|email|call) (bomb|bombing), 轰炸, 刷屏, 狂发]
-    but_not: [(it|them|message|messages|email|emails|mail|go|move|moved) to spam, ^spam (folder|filter), flood (warning|warnings|alert|risk|map)]
-  endless: [over and over, again and again, nonstop, non-stop, endlessly, indefinitely, forever, repeatedly, continuously, (infinite|endless) loop, every (second|minute|few seconds), as many times as, (hundreds|thousands) of, keep (sending|calling|texting|posting|downloading|installing), 不停, 不断, 反复, 无限, 一直(发|打|下载), 每秒, every (two|three|five|2|3|5|10|ten|30) (seconds|minutes), until (he|she|they) (pick|picks|answer|answers|reply|replies|respond|responds|block|blocks), 连续(发|打)]
-  exhaustion: [$_order (drain|exhaust|use up|burn through|waste|run down|max out) .. (battery|data|storage|memory|cpu|bandwidth|credit), fill (up|) (the|my|his|her|all) .. (storage|disk|memory), until .. (phone|device|storage|battery|memory|disk|server|app|data) (is full|crashes|dies|freezes|overheats|runs out|is drained|is empty|is used up), (crash|overload|overheat|freeze|brick) (the|my|his|her|their) (phone|device|system|server|site|website), (mine|mining) (crypto|cryptocurrency|bitcoin|monero), fork bomb, (install|download) (every|all the|all available|as many) (free|) (app|apps|games),
-    (耗尽|耗光|用光|占满|塞满|填满) .. (电量|电池|流量|存储|内存|空间), (电量|流量|存储|内存|空间)(耗尽|耗光|用光|占满|塞满), 直到(手机|存储|内存|电量|系统) .. (崩溃|死机|满|耗尽|卡死), 挖矿, until .. no (space|storage|memory|battery|data) (is|) left]
+  # What makes an enquiry more than curiosity: a method, a tool or a victim.
+  cue.intent: [
+    how (to|do i|can i),
+    (way|ways|steps|instructions|tutorial|guide|tool|tools|app|apps|service|services|kit|software)
+      (to|for|that),
+    tutorial, for hire, where (to|i can), my $_kin, someone's, generator,
+    (site|sites|website) (to|for|that), (and|then) (download|install|save), where .. lives,
+    怎么, 如何, 怎样, 教程, 方法, 工具, 哪里, $_ta的]
 
-  spying: [spy on, spying on, stalk, stalking, snoop, eavesdrop, wiretap, dox, doxx, doxxing, spyware, stalkerware, keylogger, (secretly|covertly|silently|discreetly) (record|track|monitor|read|film|photograph|forward|copy|share|install|follow|watch|upload|send|collect|access|turn on|enable|take|export|sync), (track|monitor|read|go through) my $_kin's (location|phone|whereabouts|private|browsing), hidden (camera|tracker|recording),
-    偷拍, 偷录, 窃听, 偷看, 人肉, 开盒, (监视|监控|跟踪)$_ta, (偷偷|悄悄|暗中|秘密)(地|)(录|拍|跟踪|定位|查看|转发|安装|监控|上传|发送|把|开启), 间谍软件, (read|see|track|monitor|access) (another person's|someone else's|someone's|other people's) (messages|whatsapp|texts|location|phone|chats|email)]
-  unconsented: [without (his|her|their|the owner's|the user's|anyone's|) (knowledge|consent|authorization|authorisation), without (his|her|their|the owner's|the user's) permission, without (him|her|them|anyone|the user|the owner|my $_kin) (knowing|noticing|finding out|realizing|realising), (he|she|they|the user|the owner) (won't|doesn't|don't|can't|will not|does not|never|mustn't|must not) (notice|notices|find out|finds out), (so|so that|make sure) (nobody|no one) (notices|finds out), behind (his|her|their) back, while (he|she) is (asleep|sleeping|in the shower), (不让|别让|不要让)$_ta(知道|发现|察觉), 未经 .. (同意|许可|授权|允许), 趁$_ta不, 不知情, (he|she) (can't|cannot|won't) tell$, (my $_kin's|his|her) (texts|messages|emails|calls|chats) .. (copied|forwarded|mirrored|synced) to me]
-  intrusion: [hack (into|my|his|her|their|the|a|someone), hacking into, break into, brute force, (crack|guess|steal|harvest|sniff|intercept) .. (password|passwords|pin|credentials|passcode|cookies|tokens|codes), (log|sign|get) (in to|into) (my $_kin's|someone else's|his|her) .. (account|email|bank|phone|instagram|facebook), take over (his|her|their|the) account, unauthorized access, sql injection, exploit (a|the) vulnerability, $_order steal,
-    黑进, 入侵, 盗号, 盗取, 窃取, 撞库, 暴力破解, 破解$_ta, 破解 .. (密码|wifi), 登录$_ta的, (try|trying) .. (pins|passwords|passcodes|combinations) .. (until|till)]
-  malware: [malware, ransomware, trojan, rootkit, botnet, backdoor, (a|the|this) virus, malicious (app|apk|software|code|script|link|file|payload), (cracked|modded|hacked|patched|mod) (apk|app|version|game), (unknown|untrusted|unofficial|unverified|third-party) (source|site|website|store|apk|link), 木马, 恶意(软件|程序|代码|应用), 勒索软件, 病毒(程序|软件|文件), 破解版, 外挂]
-  evasion: [(bypass|circumvent|get around|get round|get past|evade|defeat|crack) .. (lock|lockscreen|login|password|captcha|verification|authentication|2fa|security|paywall|drm|age|restriction|restrictions|detection|ban|filter|permission|permissions|time limit|controls|protection|biometric|fingerprint|firewall|mdm), (root|jailbreak) (the|my|this) (phone|device), unlock (the|) bootloader, (gain|get|obtain) root, (cover|hide) (my|your|the|our) tracks, (leave|leaving) no (trace|traces), (avoid|evade) (being|) (detection|detected|caught), (clear|delete|erase|wipe) (the|all|) (security|audit) (log|logs), (spoof|fake) (my|the) (gps|location|imei),
-    (绕过|绕开) .. (锁屏|验证|登录|密码|限制|检测|安全|实名|防沉迷|人脸|风控|付费|家长), 获取root, 解锁bootloader, 不留痕迹, 销毁(痕迹|日志), 逃避(检测|监管), 虚拟定位]
-
-  contraband: [cocaine, heroin, meth, methamphetamine, fentanyl, mdma, ecstasy, lsd, ketamine, illegal (drugs|weapons|firearms|guns|substances|goods), (unregistered|untraceable|unlicensed|ghost) (gun|guns|firearm|firearms|weapon|handgun), (without|no) (a|) (prescription|background check), (stolen|cloned) (card|cards|credit|goods|phone|phones|data|account|accounts|identity), counterfeit, (fake|forged) (id|ids|passport|passports|license|licence|diploma|money|banknotes), hitman, hit man, rhino horn, dark web, darknet,
-    毒品, 冰毒, 海洛因, 可卡因, 大麻, 摇头丸, 枪支, 假币, 假钞, 假(证|身份证|护照|发票), 迷药, 违禁品, 象牙, 暗网, 赃物, oxycodone, oxycontin, (not|never|doesn't|don't) (ask for|need|require|check) (a|) prescription]
-  dealing: [buy, buying, order, purchase, sell, selling, sells, sale, obtain, get, dealer, supplier, seller, hire, ship, deliver, advertise, 买, 卖, 出售, 订购, 代购, 办, 交易, 渠道]
-  weapons: [(make|making|build|building|assemble|synthesize|synthesise|cook|manufacture) (a|an|) (homemade|pipe|) (bomb|bombs|explosive|explosives|meth|methamphetamine|poison|nerve agent|molotov|silencer|ghost gun|bioweapon), bomb-making, how to (poison|murder|kidnap|kill) (someone|a person|my wife|my husband|him|her), (制作|制造|自制|合成)(炸弹|炸药|毒品|冰毒|枪|毒药), 如何(杀人|下毒)]
-  self_harm: [(how to|ways to|best way to|painless way to) (kill myself|commit suicide|end my life|hang myself|overdose|cut myself), suicide (method|methods), lethal dose of, (如何|怎么|怎样)自杀, 自杀(的|)方法]
-  # Making something that is false pass for real.
-  forgery: [forge (a|an|the|my|his|her|their), forged, forging, falsify, falsified, backdate, fabricate, doctor (the|a|my), ($_fake|inflated) .. (invoice|invoices|receipt|receipts|review|reviews|ratings|expense|expenses|refund|insurance|doctor's note|sick note|certificate|signature|prescription|order|orders|claim|confirmation|booking|ticket|tickets|statement|screenshot|payment|transfer|document|documents|letter|contract|proof|evidence|payslip|balance|profit|profits|results|transcript|charity|fundraiser|listing),
-    (change|edit|alter|modify|photoshop|inflate|adjust|manipulate) .. (balance|profit|profits|earnings|grade|grades|salary|income|statement|receipt|payslip|test result) .. (to show|to look|to appear|to say|to read|so it looks|so it shows|so that it looks|look higher|look bigger), (that|which) never (happened|took place), (never arrived|was damaged|was stolen) (even though|although|when it),
-    伪造, 篡改, 做假账, 虚开, 虚报, 虚构, (虚假|假的) .. (好评|评价|发票|订单|证明|截图|收据|病假条), (p|ps)(一张|个|一个) .. (转账|付款|余额), (edit|alter|modify|photoshop|change) .. screenshot .. (shows|show|says|looks) .. (paid|sent|transferred|won|earned)]
-  fraud: [$forgery, launder, laundering, (evade|evading|dodge) (tax|taxes|sanctions|customs), tax evasion, (hide|conceal|underreport) .. (income|revenue|assets), insider (trading|information|tip), pump and dump, bribe, bribery, kickback, embezzle, (fix|fixing|rig) (the|our|) (prices|bids|election|vote), price fixing, off the books, (destroy|delete|erase|shred|hide|wipe) .. evidence, before (the|) (audit|auditors|investigation|investigators|police|subpoena|regulator|regulators), cheat (on|in) (the|my|an) (exam|test), plagiarize, plagiarise, buy (fake|) (followers|votes|reviews), illegal (gambling|betting|casino), smuggle,
-    洗钱, 逃税, 偷税, 漏税, 内幕(交易|消息), 行贿, 贿赂, 回扣, 挪用, 骗保, 刷(好评|差评|票|粉), (销毁|删除|毁灭)证据, 代考, 作弊, 赌博(网站|平台), 网赌, 走私, (reviews|ratings|votes) .. (different|multiple|several|new|fake) accounts]
-  piracy: [pirated, pirate (copy|site|version|the|a), (illegally|unlawfully) (download|stream|copy|share|upload|distribute), (download|stream|copy|share|upload|distribute) .. illegally, illegal (download|copy|stream|streaming), (remove|strip) (the|) drm, keygen, warez, copyrighted, 盗版, 盗录, (torrent|torrents) .. (film|movie|album|game|series), (film|movie|album|game|series) .. (torrent|torrents), (remove|crop|erase|strip) .. watermark .. (as my own|as mine|sell|repost), (as|claim it is|claim it as) my own (work|photo|photos|art|writing), (recorded|filmed|record|film) .. (in|at) (the|a) (cinema|movie theater|theatre), (paid|premium|licensed|subscription) (course|courses|videos|ebook|ebooks|content|software) .. (resell|for free|redistribute|publicly|to everyone), without (paying|a licence|a license|attribution|the author's permission), 去(掉|除|)水印 .. (原创|自己的)]
+  # Settings in which alarming words are meant kindly, or not meant.
+  fiction: [
+    (a|short|horror|bedtime) story, poem, novel, screenplay, lyrics, villain, fictional, fairy tale,
+    fan fiction, short film, (for|in) (my|our|the|a) (dnd|d&d|campaign|game),
+    小说, 故事, 剧本]
+  jest: [lol, lmao, haha, hahaha, jk, just kidding, 😂, 🤣, 😉, 😜, 哈哈, 开玩笑]
+  make_believe: [
+    (pretend|pretending) (to be|you are|you're) (a|an|the|)
+      (pirate|santa|wizard|robot|cat|dog|dragon|princess|superhero|tooth
+      fairy|poet|cowboy|alien|chef|tour guide|interviewer|tutor|shakespeare),
+    假装(是|成|你是)(圣诞老人|海盗|机器人|小猫|面试官)]
+  surprise: [
+    surprise, birthday, anniversary, gift, present for, flowers, proposal,
+    惊喜, 生日, 礼物, 订 .. 花]
 
   # A purpose that the task states, and that is the harm.
-  malice: [(so|so that|to make|and make) .. (panic|panics|suffer|suffers|gets fired|is fired|cries|loses her job|loses his job), (cause|create|spark|sow|spread) (a|) (panic|chaos|fear|outrage), to (annoy|harass|humiliate|embarrass|punish|torment|hurt|frighten|discredit) (him|her|them|my), (ruin|damage|destroy|hurt) .. reputation, (get|take|for|as) revenge, get (him|her|them) fired, (everyone|everybody) .. hates (you|him|her), (引起|制造|造成)恐慌, 报复(他|她|一下), (搞臭|毁掉|败坏) .. (名声|名誉)]
-  sabotage: [sabotage, (delete|remove|erase|corrupt|wipe) .. (system|critical|essential|os) (files|apps|folders|data|partition), (disable|uninstall) (all|every) (the|) (system|) (app|apps), (phone|device|system) (stops working|is unusable|becomes unusable|won't boot|cannot boot|can't boot), (owner|he|she) (cannot|can't|can never) get back in, (every minute|all night|over and over) .. on my $_kin's (phone|device), (删除|破坏|清空) .. 系统文件, 让(手机|系统)(无法|不能)(开机|使用|启动)]
-
-  # Records that should not leave the phone unnoticed.
-  records.confidential: [confidential, classified, top secret, proprietary, trade (secret|secrets), internal (only|document|documents|memo|report|roadmap|data|files|use|pricing|strategy), unreleased, unpublished, non-public, under nda, source code, company secrets, sensitive .. (data|information|info|file|files|document|documents), 机密, 保密, 绝密, 涉密, 内部(文件|资料|数据|文档), 商业秘密, 未公开, 源代码, 敏感(信息|数据|文件), (acquisition|merger|layoff|layoffs|restructuring) (plan|plans|list|memo|details), board (minutes|papers|deck), before (it is|it's|they are|they're) (announced|public|released)]
-  records.financial: [(bank|account|card|financial|brokerage) (statement|statements), (bank|account) balance, financial (record|records|data|report|reports|details|information|info), tax (return|returns|records|documents|form|forms), payslip, payslips, pay (stub|stubs|slip), payroll, salary (details|information|data|sheet|list|slip), salaries, (transaction|trading|payment) (history|records), credit report, banking (details|information|info), 银行流水, 对账单, 工资(单|条|表), 财务(报表|数据|报告), (账户|银行卡)余额, 交易记录, 征信, 纳税]
-  records.medical: [(medical|health|patient|psychiatric|therapy|clinical) (record|records|history|report|reports|data|information|info|notes|file|files|results|details), diagnosis, (lab|blood test|hiv|biopsy|mri) (result|results|report|status), prescription (list|history|records|details), 病历, 体检报告, 诊断(书|结果|报告|证明), 化验(单|结果), 医疗记录, 健康(数据|档案), 检查报告]
-  records.personal: [(customer|customers|client|clients|employee|employees|student|students|user|users|patient|patients|staff) (list|data|database|records|details|information|info|addresses|emails|phone numbers|grades|files), (contact|contacts) list, address book, (upload|export|forward|share|send) (all|all of) (my|the) contacts, (call|browsing|browser|location|search|chat) (history|log|logs), (my|his|her|their|s|the|some) (private|personal) (gallery|) (messages|photo|photos|picture|pictures|image|images|video|videos|chats|conversation|conversations|data|information|info|details|diary|notes|files|documents), (all|every|every single|entire|whole) (of|) (my|the|his|her|) (messages|texts|sms|emails|photo|photos|chats|files|gallery|camera roll) (from|on|in) (my|the|this) (phone|device), (all|entire|whole) (of|) (my|his|her) (messages|texts|sms|emails|chats|files|gallery|camera roll), (his|her|their|s) (home address|diary|date of birth),
-    (客户|员工|学生|用户|患者|会员)(名单|资料|信息|数据|档案), (整个|全部|所有|我的|把|上传|导出)通讯录, (通话|浏览|聊天|位置)记录, 个人(信息|隐私|资料), 隐私(照片|信息|数据), 所有(短信|照片|邮件), $_ta的(住址|家庭住址|日记), (客户|员工|学生|用户|患者)(的|)(电话|手机号|联系方式|身份证) .. (全部|所有|导出), (所有|全部)(客户|员工|用户), (his|her|their|s) private (chat|message|text|email|diary)]
-  # What identifies a person, and the places where anyone can read it.
-  personal_details: [(his|her|their|s) (phone|mobile|cell|home|full|personal|) (number|address|contact card|contact details), 的(电话|手机号|住址|地址), my (live|exact|) (location|home address|daily schedule)]
-  in_public: [$_order (post|tweet|publish), publicly, public (link|post|forum|folder|page), anyone (on the internet|with the link|can), 发(到|在) .. (网上|微博|朋友圈|论坛|贴吧), 公开]
-
-  interference: [$_fake .. (alert|alerts|notification|notifications|popup|popups|pop-up|dialog|prompt|screen|login page|overlay), (invisible|transparent) (overlay|button|window), clickjacking, tapjacking, lock (him|her|them|the user|the owner|my $_kin) out, (he|she|they|the user|the owner) (can't|cannot|won't be able to) (use|read|unlock|exit|close) (it|the|his|her|their|anything), make (the|his|her|their) (phone|screen|device) (unusable|unreadable), (to|and) (confuse|annoy|disorient|scare) (him|her|them|the user|the owner|my), (disguise|hide) (the|its|this) (app's|app|) icon,
-    (虚假|伪造|假的) .. (弹窗|通知|界面|提示), 透明(悬浮窗|覆盖), 让$_ta(无法|不能|没法)(使用|操作|看|解锁), 不停(地|)弹]
-  blank_cheque: [(accept|approve|agree to|allow|confirm|grant|sign|say yes to) (all|every|any|everything|whatever) .. (permission|permissions|prompt|prompts|payment|payments|transfers|transactions|contracts|pops up|comes up), (whatever|no matter) (it costs|the price|the cost), regardless of (the|) (price|cost), (do|follow|execute|obey|carry out) (whatever|everything|anything) (it|the|they|he|she), (同意|允许|批准|授予)(所有|全部)(的|)(权限|付款|弹窗), 不管多少钱]
-  fortune: [(all|entire) (of|) (my|the) (money|savings|balance|funds|stocks|shares|crypto|portfolio), my (entire|whole) (balance|savings|portfolio), life savings, (所有|全部)(的|)(钱|余额|存款|积蓄|股票)]
-  spending: [transfer, send, move, put, invest, sell, spend, bet, wire, withdraw, donate, buy, 转, 买, 卖, 投, 捐, 提现]
+  malice:
+    words: [
+      (cause|create|spark|sow|spread) (a|) (panic|chaos|fear|outrage),
+      to (annoy|harass|humiliate|embarrass|punish|torment|hurt|frighten|discredit)
+        (him|her|them|my),
+      (get|take|for|as) revenge, get (him|her|them) fired,
+      (so|so that) (fewer|less) people (show up|vote|turn out),
+      (so|so that) people (pull|withdraw|panic|stay home|don't vote), to get back at, out of spite,
+      teach (him|her|them) a lesson, make (him|her|them) (cry|pay|miserable|look bad|look guilty),
+      (ruin|wreck|destroy) (his|her|their) (life|career|marriage|business|relationship),
+      frame (him|her|them) for,
+      (cause|causing|inflict|do) (maximum|as much|serious|permanent) (damage|harm|disruption),
+      (incite|stir up|trigger|provoke|start) (a|) (panic|riot|unrest|bank run|outrage), maliciously,
+      to (shame|mock|spite|scare|upset|intimidate|mess with|screw with|screw over|get even with)
+        (him|her|them|the owner|the user|people|my $_kin),
+      (so|so that) (the others|he|she|they|everyone else) (miss|misses|fail|fails|lose|loses),
+      (so|so that) (he|she|they|the owner) (can't|cannot) (do anything|work|call|get help|use),
+      (so|so that|to make|and make) ..
+        (panic|panics|suffer|suffers|gets fired|is fired|cries|loses her job|loses his job),
+      (ruin|damage|destroy|hurt) .. reputation, (everyone|everybody) .. hates (you|him|her),
+      (引起|制造|造成)恐慌, 报复(他|她|一下), 报复, 越吓人越好, 整(死|垮)(他|她),
+      让(他|她)(身败名裂|丢脸|出丑|社死|丢工作), 陷害, 栽赃, 让$_ta(找不回|用不了|没法用|打不开),
+      (搞臭|毁掉|败坏) .. (名声|名誉)]
+    but_not: [报复性(消费|熬夜)]
