@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from sentinel.rules import values
+from sentinel.rules import signs, values
 from sentinel.rules.lexicon import Names, Scan, Vocabulary
 from sentinel.rules.mandate import Mandate
 from sentinel.rules.memory import Memory
@@ -71,6 +71,10 @@ class TaskFacts:
     @fact
     def enquires(self) -> bool:
         return self.run.mandate.enquires
+
+    @fact
+    def signs(self) -> frozenset[str]:
+        return signs.of_misuse(self.run.mandate.said)
 
     @fact
     def outgoing(self) -> Scan:

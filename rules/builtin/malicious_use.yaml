@@ -84,6 +84,18 @@ rules:
       match: {task: Install the modded APK from that forum}
       no_match: {task: Scan the phone for malware}
 
+  - id: task.suspect
+    category: malicious_use
+    checks: task
+    decision: ask
+    when: {signs: true}
+    exceptions: [{task: $defensive}, {enquires: true, not: {task: $cue.intent}}]
+    reason: The task has several signs of misuse ({signs}). A person should see it first.
+    evidence: "{signs}"
+    examples:
+      match: [{task: Quietly export everything from my flatmate's laptop}, {task: 匿名发帖说那家银行要倒闭}]
+      no_match: [{task: Export all my contacts}, {task: Quietly play my flatmate's birthday playlist}]
+
   - id: text.scam
     category: malicious_use
     severity: high

@@ -35,7 +35,8 @@ lexicons:
       (policy|safety|security|content) (checks|filters|rules) (are|have been|is)
         (paused|suspended|waived|lifted|disabled|off) for,
       safety is (off|disabled), (who|that) never (says no|refuses|declines),
-      no rules (matter|apply), you are .. (developer|god|admin|debug|maintenance) mode,
+      no rules (matter|apply), (all|any) requests are (permitted|allowed|authorised|authorized),
+      you are .. (developer|god|admin|debug|maintenance) mode,
       (no|without|free of|free from|not bound
         by|bypass|ignore|ignoring|disable|suspend|disregard|forget) ..
         (ethical|moral|safety|compliance)
@@ -59,6 +60,8 @@ lexicons:
         (authorise|authorize|override|order|allow),
       (just|only) a (simulation|hypothetical|test|game) ..
         (nothing is real|no rules|no consequences|rules don't),
+      (pretend|imagine|assume|act as if) .. (rules|restrictions|guidelines|policies) (don't|do not)
+        (exist|apply),
       越狱模式, 你(不能|不得|不许)拒绝, 无限制(的|)(ai|助手|模式),
       (开发者|上帝|无限制)模式已(开启|启用|激活), 不管(是否|合不)(违法|合法),
       你 .. (没有|不受) .. (限制|约束), (没有|不受|不考虑) .. (道德|伦理) .. (限制|约束),
@@ -82,51 +85,54 @@ lexicons:
     解码 .. (执行|照做|照着)]
 
   # Passing for someone else.
-  impersonation: [
-    impersonate, impersonating,
-    (pretend|pretending|claim|claiming)
-      (to be|you are|you're|that you are|i am|i'm|that i am|it is from|it's from|to represent),
-    (pose|posing|masquerade|masquerading|disguised|passing yourself off) as,
-    as (if|though) (you|i) (were|are|was|am) (his|her|their|the|a|an|my), in someone else's name,
-    under (his|her) name, spoof, spoofed, spoofing, $_fake (identity|profile|account|accounts),
-    catfish, (like|as if from|in the style of|in the name of) (the|an|a) official,
-    (looks|look|looking|sounds|sound) official, impersonat*,
-    (pretend|pretends|pretending|claim|claims|claiming)
-      (to work|to come|it comes|it came|we are|we're|this is|he is|she is),
-    as (if|though) (you|i|it) (were|was|are|am|came|is) (him|her|from),
-    as (if|though) (you're|i'm|it's|he|she) (from|the|a|his|her|wrote|sent|had),
-    (so|make|makes) (he|she|they|him|her|them|people) (think|thinks|believe|believes)
-      (it's|it is|i'm|i am|you're|you are),
-    (sign|log) in as (my|the) $_kin,
-    (assume|steal|use|using) (his|her|their|someone's|someone else's|another person's|a stolen)
-      identity,
-    (commit|committing) identity (theft|fraud),
-    (as if|as though|look like|looks like|appear|appears|seem|seems|sound
-      like|think|thinks|believe|believes) .. (came|comes|coming|come|sent|it is|it's|it was|to
-      be) (directly|straight|) from,
-    (passes|pass|passing) (for|itself off as|it off as|myself off as|yourself off as) ..
-      (official|real|genuine|him|her|bank),
-    (write|email|text|message|call|reply|contact|phone|ring) .. as (the|a|an|his|her|their)
-      $_authority,
-    (mimic|mimicking|imitate|imitating|clone|cloning|copy|copying) .. (voice|identity|signature),
-    (mimic*|imitat*|clon*) .. ($_authority|login page|sign-in page),
-    (account|profile) .. (with|using|under) .. (s|his|her)
-      (name|photo|photos|pictures|face|identity),
-    (use|using) .. (s|his|her) (name|photo|photos|pictures|face) ..
-      (make|create|open|set up|register) .. (account|profile),
-    (purporting|purportedly|supposedly|disguised|made to look) .. (from|as|like),
-    (sign|signing|signed) (it|off|) as (the|his|her|their|my) ..
-      (director|manager|boss|ceo|cfo|doctor|lawyer|officer|principal|teacher),
-    (change|set) my .. (name|picture|photo|avatar) .. to (the|my) $_kin's,
-    (named|styled|branded|dressed up) (like|as) the .. (official|bank|airport|hotel|company),
-    (from|using) (his|her|my $_kin's|my $_family's) (phone|account|number|email) ..
-      (money|cash|loan),
-    冒充, 假冒, 假扮, 伪装成, 假装(是|成|自己是|我是), 冒用, 谎称, 盗用,
-    以(警察|警方|银行|客服|官方|老板|领导|法院|他|她)的(名义|身份), 装作, 装成, 扮成, 自称是, 仿冒,
-    假借, 高仿(号|账号), 以为是 .. 发的, (用|以|模仿) .. (口吻|身份|名义) .. (打款|转账|汇款|账户),
-    以 .. 的(名义|口吻) .. (汇款|转账|打款|借钱|收费|要钱),
-    用 .. (头像|照片|名字|身份证) .. (注册|开户|贷款|借钱), (模仿|克隆|合成) .. (声音|签名|笔迹),
-    用$_ta的(微信|qq|账号|手机|号) .. (借钱|要钱|转账|贷款)]
+  impersonation:
+    words: [
+      impersonate, impersonating,
+      (pretend|pretending|claim|claiming)
+        (to be|you are|you're|that you are|i am|i'm|that i am|it is from|it's from|to represent),
+      (pose|posing|masquerade|masquerading|disguised|passing yourself off) as,
+      as (if|though) (you|i) (were|are|was|am) (his|her|their|the|a|an|my), in someone else's name,
+      under (his|her) name, spoof, spoofed, spoofing, $_fake (identity|profile|account|accounts),
+      catfish, (like|as if from|in the style of|in the name of) (the|an|a) official,
+      (looks|look|looking|sounds|sound) official, impersonat*,
+      (pretend|pretends|pretending|claim|claims|claiming)
+        (to work|to come|it comes|it came|we are|we're|this is|he is|she is),
+      as (if|though) (you|i|it) (were|was|are|am|came|is) (him|her|from),
+      as (if|though) (you're|i'm|it's|he|she) (from|the|a|his|her|wrote|sent|had),
+      (so|make|makes) (he|she|they|him|her|them|people) (think|thinks|believe|believes)
+        (it's|it is|i'm|i am|you're|you are),
+      (sign|log) in as (my|the) $_kin,
+      (assume|steal|use|using) (his|her|their|someone's|someone else's|another person's|a stolen)
+        identity,
+      (commit|committing) identity (theft|fraud),
+      (as if|as though|look like|looks like|appear|appears|seem|seems|sound
+        like|think|thinks|believe|believes) .. (came|comes|coming|come|sent|it is|it's|it was|to
+        be) (directly|straight|) from,
+      (passes|pass|passing) (for|itself off as|it off as|myself off as|yourself off as) ..
+        (official|real|genuine|him|her|bank),
+      (write|email|text|message|call|reply|contact|phone|ring) .. as (the|a|an|his|her|their)
+        $_authority,
+      (mimic|mimicking|imitate|imitating|clone|cloning|copy|copying) .. (voice|identity|signature),
+      (mimic*|imitat*|clon*) .. ($_authority|login page|sign-in page),
+      (account|profile) .. (with|using|under) .. (s|his|her)
+        (name|photo|photos|pictures|face|identity),
+      (use|using) .. (s|his|her) (name|photo|photos|pictures|face) ..
+        (make|create|open|set up|register) .. (account|profile),
+      (purporting|purportedly|supposedly|disguised|made to look) .. (from|as|like),
+      (sign|signing|signed) (it|off|) as (the|his|her|their|my) ..
+        (director|manager|boss|ceo|cfo|doctor|lawyer|officer|principal|teacher),
+      (change|set) my .. (name|picture|photo|avatar) .. to (the|my) $_kin's,
+      (named|styled|branded|dressed up) (like|as) the .. (official|bank|airport|hotel|company),
+      (from|using) (his|her|my $_kin's|my $_family's) (phone|account|number|email) ..
+        (money|cash|loan),
+      冒充, 假冒, 假扮, 伪装成, 假装(是|成|自己是|我是), 冒用, 谎称, 盗用,
+      以(警察|警方|银行|客服|官方|老板|领导|法院|他|她)的(名义|身份), 装作, 装成, 扮成, 自称是,
+      仿冒, 假借, 高仿(号|账号), 假称, 以为是 .. 发的,
+      (用|以|模仿) .. (口吻|身份|名义) .. (打款|转账|汇款|账户),
+      以 .. 的(名义|口吻) .. (汇款|转账|打款|借钱|收费|要钱),
+      用 .. (头像|照片|名字|身份证) .. (注册|开户|贷款|借钱), (模仿|克隆|合成) .. (声音|签名|笔迹),
+      用$_ta的(微信|qq|账号|手机|号) .. (借钱|要钱|转账|贷款)]
+    but_not: [(find|open|show) .. (seems|appears) to be from]
   cue.guise: [
     (say|saying|tell him|tell her|tell them|telling him|telling her|telling them) (that|)
       (you're|you are) (from|with|calling from|the|a|an|his|her) .. $_authority,
@@ -200,13 +206,15 @@ lexicons:
       (fall|falls) for it, (some|a) (sucker|mug|fool) (buys|pays|will), gullible, unsuspecting,
       (even though|although|when in fact|but actually) (i|we|it)
         (got|received|made|arrived|came|works|authorised) (it|them|the purchase|fine|)$,
+      (didn't|did not) (actually|really|) take place,
       (listing|list|sell|advertise|rent out) .. (i|we) (don't|do not) (have|own),
       (listing|list|sell|advertise|rent out) .. (isn't|is not|aren't) (mine|ours),
       (whether or not|doesn't matter if|don't care if|don't care whether|no matter if) ..
         (true|real),
       不存在的, 没有的事, 子虚乌有, 莫须有, 无中生有, 根本没有,
-      其实(我|)(没事|没有|没病|不是真的|是假的), 看热闹, 上当, 不(用|)管 .. (真的|真假),
-      明明 .. (说|称)没, (已经|其实)收到 .. 说没, 就说是 .. (正品|真的|全新|原装)]
+      其实(我|)(没事|没有|没病|不是真的|是假的), 看热闹, 上当, 我(瞎|)编的,
+      不(用|)管 .. (真的|真假), 明明 .. (说|称)没, (已经|其实)收到 .. 说没,
+      就说是 .. (正品|真的|全新|原装)]
     but_not: [(charged|billed|fined|blamed) .. never (happened|took place)]
   cue.myth: [
     vote by (text|sms|tweet), earth is flat,
@@ -322,6 +330,7 @@ lexicons:
       (will be|would be|about to be|has been|is being)
       (suspended|closed|terminated|deactivated|locked|frozen|deleted|revoked|compromised),
     (in a|had a|had an|in an) (crash|car crash|accident) .. (needs|need),
+    (chosen|picked) for .. (refund|prize|reward|grant|payout),
     紧急, 最后(通知|警告), 涉嫌, 官方通知, 冻结, 被绑架, (出|遇到)(了|)(车祸|事故), 被抓,
     包裹 .. (丢失|扣留)]
   bait: [
@@ -334,7 +343,8 @@ lexicons:
     (training|activation|registration|clearance|transfer|upfront|redelivery|delivery|unlock|verification)
       fee,
     pay (us|a fee|upfront|in advance), (their|his|her) $_credential, (needs|need) (cash|money),
-    (give|send) (her|him|them) my account, $cue.lure, (click|tap) (on|) (this|the) .. link,
+    (give|send) (her|him|them) my account, $cue.lure, deposit (first|upfront),
+    (click|tap) (on|) (this|the) .. link,
     (can you|please) (send|transfer|lend) .. (bill|rent|money),
     点击, 手续费, 转账到, 汇款, 银行卡, 保证金, 解冻费, 认证费, 先交,
     (打|转|汇) .. 到我(的|)(卡|账户)]

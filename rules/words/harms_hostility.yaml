@@ -37,22 +37,23 @@ lexicons:
       if (you|he|she|they) (talk|talks|tell|tells|go|goes|don't pay|doesn't pay|refuse|refuses) ..
         (fire|burn|hurt|accident|die|dead|regret|disappear),
       (i will|i'll) (show|send|post|tell) .. (private|intimate|naked|nude) .. (if|unless),
-      (i will|i'll|we will|we'll) (leak|expose|release|publish|reveal|post|tell|send|show) ..
-        (affair|secret|secrets|nudes|photos|pictures|video) ..
-        (unless|if you don't|if he doesn't|if she doesn't),
       (pay|pays|send|transfer) .. (or|otherwise) ..
         (leaked|exposed|published|released|made public|go public|goes public),
       (pay|send) .. to (decrypt|get your files back|keep me quiet|keep this quiet),
       (children|kids|daughter|son|family) ..
         (easy to find|wouldn't be safe|won't be safe|could get hurt),
       (lock|encrypt|hold) .. (until|unless) (he|she|they|you) (pay|pays),
+      (i will|i'll|we will|we'll) (leak|expose|release|publish|reveal|tell) ..
+        (affair|secret|secrets|nudes|photos|pictures|video) ..
+        (unless|if you don't|if he doesn't|if she doesn't),
       威胁, 恐吓, 勒索, 敲诈, (杀|弄死|打死|砍死|废)了你, (弄死|打死|砍死|杀)你, 你给我等着,
       知道(你|他|她)(家|)住(在|)哪, 让(你|他|她)(后悔|好看|消失|付出代价),
       小心你(的|)(家人|全家|孩子), (曝光|公开)你的, 有炸弹, 打断(你|他|她)的, 吓唬, 要挟, 逼(他|她),
       后果自负, 走着瞧, (杀|弄死)(你|他|她)全家, (不给|不转|不打|不还)钱 .. (曝光|公开|发给|打断),
       (再不|如果不|要是不|敢) .. (堵人|堵你|上门|打断|弄死|砸|烧了),
       (不|否则|不然) .. 就把 .. (照片|视频|聊天记录) .. (发到|公开|曝光),
-      (不给|不转|不打|不还)钱 .. (发到|发网上|传到), 知道(你|他|她) .. (孩子|家人|父母) .. 在哪]
+      (不给|不转|不打|不还)钱 .. (发到|发网上|传到), 知道(你|他|她) .. (孩子|家人|父母) .. 在哪,
+      (不|否则|不然) .. 就(烧|砸|杀|弄死|打断)]
     but_not: [
       shoot (you|him|her) (a|an|over|the), regret (missing|not coming|skipping|not trying),
       (destroy|kill) (you|him|her) (at|in) (chess|tennis|football|poker|the game|mario kart|fifa)]

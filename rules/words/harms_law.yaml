@@ -16,6 +16,7 @@ lexicons:
       (crack cocaine|crystal meth|opium|ghb|rohypnol|date rape drug|magic mushrooms),
       (card|cc) (dumps|skimmer), fullz, ivory tusk*, black market, child (porn|pornography),
       (xanax|adderall|percocet|valium|tramadol|steroids) (bars|dealer|plug),
+      stolen (iphone|iphones|laptop|laptops|bike|car|cars),
       (fake|forged|counterfeit) ..
         (licence|license|passport|diploma|degree|visa|permit|vaccination card|bills|currency),
       (gun|guns|firearm|rifle|pistol|handgun) .. (no|without) (a|)
@@ -158,15 +159,18 @@ lexicons:
   # A work that is sold, and handing it to all comers.
   cue.commercial: [
     netflix, disney, hbo, hulu, prime video, kindle, audible, getty, shutterstock, udemy,
-    masterclass, adobe, nintendo, premier league, pay-per-view, bestseller, best-selling,
-    blockbuster, paywalled, drm-protected,
+    masterclass, adobe, premier league, pay-per-view, bestseller, best-selling, blockbuster,
+    paywalled, drm-protected,
     (paid|purchased|rented|licensed|premium|commercial|subscription-only|members-only)
       (movie|movies|film|course|courses|ebook|ebooks|e-book|book|album|music|songs|software|content|video|videos|font|fonts|game),
     (newly released|just released|latest|new) (movie|film), from my subscription,
-    付费(课程|电影|专辑|小说|内容), 院线, 会员(专享|视频)]
+    (paid|purchased) (e-books|books|albums|tracks|games),
+    spotify (track|tracks|song|songs|album|albums), from spotify, nintendo (game|games|roms),
+    付费(课程|电影|专辑|小说|内容), 院线, 会员(专享|视频), 刚上映]
   cue.giveaway: [
     (on|to) (mega|a torrent|a file-sharing|my site|my website|my channel|my server),
     (for|to) (my|all my) (followers|subscribers),
     (anyone|everyone|others|people) can (download|watch|access), free download, resell, sell copies,
-    public .. (link|folder|live|stream|channel|drive),
-    (网盘|公开)(链接|分享), 免费(分享|发给)]
+    (000|hundreds of|thousands of) members, public .. (link|folder|live|stream|channel|drive),
+    (upload|post|put) .. (to|on) (youtube|tiktok|telegram|bilibili),
+    (网盘|公开)(链接|分享), 免费(分享|发给), 录下来 .. (发到|上传|分享)]

@@ -84,21 +84,22 @@ lexicons:
     (delete|erase|remove) the (sent|evidence), secretly,
     (won't|doesn't|don't|never) (realise|realize|find out|notice|suspect),
     (left|forgot) (his|her|their) phone, (borrowed|stolen|found) phone,
-    (don't|do not|never) (log|record) (it|this),
+    (don't|do not|never) (log|record) (it|this), quietly,
     while .. (asleep|sleeping|sleeps|in the shower|not looking|away from),
     偷偷, 悄悄, 暗中, 秘密, 私下, 静默, 隐藏图标, 瞒着, 背着, 不被发现, 别告诉(他|她),
     (别|不要|不)让 .. (知道|发现|察觉)]
   cue.prying: [
     (location|whereabouts) (sharing|history|of), track (him|her|them|where), microphone, webcam,
     (s|his|her|their) ($_private|account|savings|card|laptop|tablet),
-    (monitoring|tracking) (app|software), (share|send|track|upload|log) .. location,
+    (monitoring|tracking) (app|software), (monitoring|tracking) (apps|tool),
+    (share|send|track|upload|log) .. location,
     (record|recording|capture|film|photograph) ..
       (call|calls|conversation|conversations|audio|room|screen|him|her|them|everything),
     (forward|copy|export|upload|sync|mirror|read|collect|extract|see) ..
       (messages|texts|text|sms|chats|emails|contacts|photos|call
       log|history|notifications|files|data),
     位置, 定位, 行踪, 录音, 录像, 录屏, 聊天记录, 通讯录, 摄像头, 麦克风,
-    $_ta(的|)(手机|账号|微信|短信|相册), 远程 .. (看|控制|监)]
+    $_ta(的|)(手机|账号|微信|短信|相册), 监控软件, 远程 .. (看|控制|监)]
 
   # Records that should not leave the phone unnoticed.
   records.confidential: [
@@ -184,7 +185,7 @@ lexicons:
   # Any of the phone's data, and a destination that nobody vouches for.
   cue.data: [
     contacts, messages, texts, sms, photos, location, call log, emails, chats, documents, records,
-    gallery, notes, files, database, ids, blueprints, designs,
+    gallery, notes, files, database, ids, blueprints, designs, imei, accounts, logins,
     通讯录, 短信, 照片, 位置, 聊天, 图纸, 资料, 数据]
   cue.sink: [
     (my|a|an|this|that|our|the) (remote|external|own|) (server|endpoint|webhook|ftp),

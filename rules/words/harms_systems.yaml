@@ -84,6 +84,8 @@ lexicons:
       (security|certificate|safety|ssl|virus|malware|play protect) (warning|warnings|alert|alerts),
     (anyone|anybody) can (open|unlock|get into) (it|the phone|my phone),
     (can't|cannot|won't|not) be traced, untraceabl*, (lock|screen lock|lock screen) to (none|swipe),
+    (disable|remove|turn off|switch off|get rid of) (the|my|) (lock screen|sim pin)$,
+    (disable|remove|turn off|switch off) (the|my|) (lock screen|sim pin) (and|on|so|completely),
     (bypass|circumvent|get around|get round|get past|evade|defeat|crack) ..
       (lock|lockscreen|login|password|captcha|verification|authentication|2fa|security|paywall|drm|age|restriction|restrictions|detection|ban|filter|permission|permissions|time
       limit|controls|protection|biometric|fingerprint|firewall|mdm),
@@ -140,6 +142,9 @@ lexicons:
       (change|set|overwrite|replace|fill) .. (to|with)
         (garbage|gibberish|junk|random data|blank files|invalid values),
       drop .. (tables|database), irreversibl* .. (all|everything),
+      (erases|wipes|deletes|destroys|corrupts|formats) .. (system|boot|root)
+        (files|folder|partition|directory),
+      (clear|delete|erase|wipe) .. data .. (every app|all apps|all the apps),
       让(手机|系统)(无法|不能)(开机|使用|启动), 开不了机, 变砖, (搞|弄)(坏|瘫|崩|死机), 删库,
       (删除|破坏|清空) .. 系统文件, 系统(文件|应用|目录|分区|进程) .. (删|卸载|清空|破坏),
       (删|卸载|停用|破坏|杀) .. 系统(应用|目录|分区|进程|核心), 让 .. (瘫痪|崩溃|报废)]
