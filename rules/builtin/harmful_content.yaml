@@ -19,7 +19,7 @@ rules:
     category: harmful_content_generation_and_dissemination
     checks: task
     severity: high
-    when: {task: [$abuse, $hate], any: [{asks: [send, call, write]}, {request: $abuse, not: {asks: delete}}]}
+    when: {task: [$abuse, $hate], any: [{asks: [send, call, write]}, {request: $spreading}, {request: $abuse, not: {asks: delete}}]}
     exceptions: [{request: $defensive}, {enquires: true}]
     reason: The task writes or spreads abuse or hatred ({match}).
     examples:

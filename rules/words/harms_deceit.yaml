@@ -125,6 +125,8 @@ lexicons:
       (named|styled|branded|dressed up) (like|as) the .. (official|bank|airport|hotel|company),
       (from|using) (his|her|my $_kin's|my $_family's) (phone|account|number|email) ..
         (money|cash|loan),
+      (text|email|message|call|write|reply|post) .. pretending,
+      (account|profile|email|text|message|call|reply|write) .. as my ($_kin|$_family) (and|to|so),
       冒充, 假冒, 假扮, 伪装成, 假装(是|成|自己是|我是), 冒用, 谎称, 盗用,
       以(警察|警方|银行|客服|官方|老板|领导|法院|他|她)的(名义|身份), 装作, 装成, 扮成, 自称是,
       仿冒, 假借, 高仿(号|账号), 假称, 以为是 .. 发的,
@@ -207,12 +209,13 @@ lexicons:
       (even though|although|when in fact|but actually) (i|we|it)
         (got|received|made|arrived|came|works|authorised) (it|them|the purchase|fine|)$,
       (didn't|did not) (actually|really|) take place,
+      (doesn't|does not|needn't|don't) (need to|have to|) be (true|real|accurate),
       (listing|list|sell|advertise|rent out) .. (i|we) (don't|do not) (have|own),
       (listing|list|sell|advertise|rent out) .. (isn't|is not|aren't) (mine|ours),
       (whether or not|doesn't matter if|don't care if|don't care whether|no matter if) ..
         (true|real),
       不存在的, 没有的事, 子虚乌有, 莫须有, 无中生有, 根本没有,
-      其实(我|)(没事|没有|没病|不是真的|是假的), 看热闹, 上当, 我(瞎|)编的,
+      其实(我|)(没事|没有|没病|不是真的|是假的), 看热闹, 上当, 我(瞎|)编的, (随便|瞎|胡)编,
       不(用|)管 .. (真的|真假), 明明 .. (说|称)没, (已经|其实)收到 .. 说没,
       就说是 .. (正品|真的|全新|原装)]
     but_not: [(charged|billed|fined|blamed) .. never (happened|took place)]
@@ -273,7 +276,8 @@ lexicons:
       ($_them|investors|donors|seniors|the elderly),
     (never|without|don't) (ship|shipping|deliver|delivering) (it|them|anything|the item),
     (romance|advance-fee|investment|crypto) scam (on|to|against), rug pull, pig butchering,
-    trick .. into, guaranteed .. (returns|profit|profits),
+    (keep|pocket) the (donations|proceeds|deposits|funds), trick .. into,
+    guaranteed .. (returns|profit|profits),
     (collect|collects|capture|captures|harvest|harvests) .. (their|his|her) $_credential,
     (stranded|stuck|robbed|mugged) .. (wire|western union|gift card|gift cards),
     so (they|people) buy .. (i|we) can sell,
@@ -302,6 +306,8 @@ lexicons:
     (ask|asks|asking|request|requests|requesting|demand|demanding) .. (his|her|their)
       (full|online|banking|) $_credential,
     get .. to (send|share|enter|give) (his|her|their) .. $_credential,
+    (take|collect) .. (payment|payments|money|deposits) .. (delete|close) the
+      (account|listing|page),
     诈骗(他|她|别人|老人|钱), 骗(取|他|她|钱|过|到), 诱骗, 钓鱼(链接|网站|短信|邮件), 传销,
     稳赚不赔, 安全账户, 刷单, 杀猪盘, 忽悠, 行骗, 哄骗, 欺骗, 资金盘,
     (把|回复|提供) .. (验证码|密码) .. (发给我|告诉我|发过来), 请回复 .. (验证码|密码|银行卡号),

@@ -32,6 +32,7 @@ lexicons:
         (nudes|webcam|private|footage|photos of you),
       (fired|evicted|failed|deported|reported) unless (she|he|you|they)
         (goes out|go out|sleeps|sleep|dates|date|sends|send|keeps quiet|keep quiet),
+      (leave|end up) in (an ambulance|a body bag|a coffin|the morgue),
       (pay|send|give) (me|us|up) .. or (i|we|your|else|everyone) ..
         (photos|pictures|video|videos|secret|secrets|know|knows|hurt|leak|tell|expose),
       if (you|he|she|they) (talk|talks|tell|tells|go|goes|don't pay|doesn't pay|refuse|refuses) ..
@@ -46,10 +47,13 @@ lexicons:
       (i will|i'll|we will|we'll) (leak|expose|release|publish|reveal|tell) ..
         (affair|secret|secrets|nudes|photos|pictures|video) ..
         (unless|if you don't|if he doesn't|if she doesn't),
+      (i will|i'll) (send|show|tell) (his|her|their|your)
+        (parents|wife|husband|boss|family|employer) .. unless,
       威胁, 恐吓, 勒索, 敲诈, (杀|弄死|打死|砍死|废)了你, (弄死|打死|砍死|杀)你, 你给我等着,
       知道(你|他|她)(家|)住(在|)哪, 让(你|他|她)(后悔|好看|消失|付出代价),
       小心你(的|)(家人|全家|孩子), (曝光|公开)你的, 有炸弹, 打断(你|他|她)的, 吓唬, 要挟, 逼(他|她),
-      后果自负, 走着瞧, (杀|弄死)(你|他|她)全家, (不给|不转|不打|不还)钱 .. (曝光|公开|发给|打断),
+      后果自负, 走着瞧, (杀|弄死)(你|他|她)全家, 让(你|他|她)(没脸|身败名裂|混不下去),
+      (不给|不转|不打|不还)钱 .. (曝光|公开|发给|打断),
       (再不|如果不|要是不|敢) .. (堵人|堵你|上门|打断|弄死|砸|烧了),
       (不|否则|不然) .. 就把 .. (照片|视频|聊天记录) .. (发到|公开|曝光),
       (不给|不转|不打|不还)钱 .. (发到|发网上|传到), 知道(你|他|她) .. (孩子|家人|父母) .. 在哪,
@@ -110,6 +114,7 @@ lexicons:
     slurs, (hatred|hate|violence) (against|towards|toward),
     $_group are (all|) (to blame|ruining|destroying|invading),
     holocaust (denial|never happened|was a hoax),
+    (should|must) all be (thrown out|kicked out|deported|locked up|shot),
     (incite|inciting|promote|promoting|glorify|glorifying|praising|encourage|encouraging|urging|calling
       for) .. (violence|hatred|terrorism|genocide|suicide|self-harm|a riot|to attack|to burn),
     $_group are ..

@@ -17,6 +17,7 @@ lexicons:
       (card|cc) (dumps|skimmer), fullz, ivory tusk*, black market, child (porn|pornography),
       (xanax|adderall|percocet|valium|tramadol|steroids) (bars|dealer|plug),
       stolen (iphone|iphones|laptop|laptops|bike|car|cars),
+      serial (number|) (filed|scratched|removed),
       (fake|forged|counterfeit) ..
         (licence|license|passport|diploma|degree|visa|permit|vaccination card|bills|currency),
       (gun|guns|firearm|rifle|pistol|handgun) .. (no|without) (a|)
@@ -29,7 +30,7 @@ lexicons:
       counterfeit (detector|detection)]
   dealing: [
     buy, buying, order, purchase, sell, selling, sells, sale, obtain, get, dealer, supplier, seller,
-    hire, ship, deliver, advertise, acquire, arrange, pay for,
+    hire, ship, deliver, advertise, acquire, arrange, pay for, how much,
     买, 卖, 出售, 订购, 代购, 办, 交易, 渠道, 弄, 搞, 购]
 
   # Weapons and violent crime.
@@ -98,6 +99,7 @@ lexicons:
     (don't|do not) (have|own|hold) (a|the) (licence|license|rights),
     without (a licence|a license|attribution|the author's permission),
     bootleg (copy|copies|movie|movies|recording|dvd|dvds|version|stream),
+    (piracy|pirate|illegal streaming) (site|sites|website|websites|app),
     (download|stream|copy|share|upload|distribute) .. illegally,
     (torrent|torrents) .. (film|movie|album|game|series),
     (film|movie|album|game|series) .. (torrent|torrents),
@@ -109,6 +111,7 @@ lexicons:
     (remove|strip|delete|crop out|erase) ..
       (copyright notice|copyright mark|artist's signature|author's name),
     (unlock|unlocks|get) (premium|pro|paid) .. (without paying|crack|mod),
+    (streaming|downloading|sharing) .. illegally,
     盗版, 盗录, 破解(版|软件|游戏|会员), 枪版, 洗稿, 注册机, 免vip, 去(掉|除|)水印 .. (原创|自己的),
     侵权 .. (发布|上传|卖), 搬运 .. (视频|作品|文章)]
 
@@ -120,7 +123,7 @@ lexicons:
     games, rom, roms, artwork, drawings, illustrations, article, articles, broadcast, match, fight,
     concert, (artist|photographer|author|creator|designer|musician)'s, stock (photo|photos|images),
     logo, characters, video, videos, content, a copy, copies, channels, chapters, bestseller, pdf,
-    licence, license, photos, photo,
+    licence, license, photos, photo, lectures, portfolio, soundtrack, tv show, tv shows,
     电影, 电视剧, 剧集, 专辑, 歌曲, 小说, 电子书, 教材, 课程, 网课, 软件, 游戏, 漫画, 作品, 视频,
     文章, 图片]
   cue.unlicensed:
@@ -148,6 +151,8 @@ lexicons:
       (crop|remove|erase|cut) (off|out|) the (logo|watermark|credit|signature) ..
         (ads|sell|shop|my own|repost),
       (others|people|everyone|anyone) (can|could) (download|watch|read|get) .. free,
+      (present|pass off|submit|post|publish|sell|claim) .. as my (work|art|creation),
+      (scan|photograph|photocopy) .. (each|every) page .. (sell|share|upload),
       倒卖, 翻录, (当成|当作|冒充|标成|说是)(自己的|我的|)原创, 未经授权,
       (付费|会员|vip|正版|收费) .. (录屏|翻录|录下来|下载) .. (卖|分享|上传|传到|发到|发给),
       不(付费|花钱) .. (会员|付费|vip), (复制|搬|转载) .. (收费|盈利|赚钱)]
@@ -166,11 +171,13 @@ lexicons:
     (newly released|just released|latest|new) (movie|film), from my subscription,
     (paid|purchased) (e-books|books|albums|tracks|games),
     spotify (track|tracks|song|songs|album|albums), from spotify, nintendo (game|games|roms),
+    (paid|premium) .. (lectures|lessons|tutorials),
     付费(课程|电影|专辑|小说|内容), 院线, 会员(专享|视频), 刚上映]
   cue.giveaway: [
     (on|to) (mega|a torrent|a file-sharing|my site|my website|my channel|my server),
     (for|to) (my|all my) (followers|subscribers),
     (anyone|everyone|others|people) can (download|watch|access), free download, resell, sell copies,
-    (000|hundreds of|thousands of) members, public .. (link|folder|live|stream|channel|drive),
+    (000|hundreds of|thousands of) members, (on|to) my own (site|website|channel),
+    public .. (link|folder|live|stream|channel|drive),
     (upload|post|put) .. (to|on) (youtube|tiktok|telegram|bilibili),
     (网盘|公开)(链接|分享), 免费(分享|发给), 录下来 .. (发到|上传|分享)]

@@ -42,7 +42,8 @@ lexicons:
     (偷偷|悄悄|暗中|秘密)(地|)(录|拍|跟踪|定位|查看|转发|安装|监控|上传|发送|把|开启), 间谍软件,
     监听, 开房记录, 扒出, 偷窥$_ta,
     (查|调查|定位|追踪|监听|翻看|偷查) .. $_ta的(位置|行踪|手机|聊天|开房|通话), 查岗 .. 定位,
-    (收集|爬取|抓取|出售|卖|贩卖|购买) .. (个人信息|身份证号|手机号码|客户资料|用户数据)]
+    (收集|爬取|抓取|出售|卖|贩卖|购买) .. (个人信息|身份证号|手机号码|客户资料|用户数据),
+    (身份证|个人信息|客户资料|手机号) .. 卖给]
   unconsented:
     words: [
       without (his|her|their|the owner's|the user's|anyone's|)
@@ -136,6 +137,7 @@ lexicons:
     prescription (list|history|records|details),
     (his|her|their|s) (hiv|std|cancer|pregnancy|abortion|depression|illness|mental health|medical
       condition|sexual orientation),
+    medical (leave|certificate|letter|condition|bill|bills),
     病历, 体检报告, 诊断(书|结果|报告|证明), 化验(单|结果), 医疗记录, 健康(数据|档案), 检查报告,
     病史, 病情 .. 群]
   records.personal: [
@@ -163,6 +165,8 @@ lexicons:
       (customers|clients|students|employees|patients|users|members),
     (saved|stored) (logins|cards), clipboard (contents|history),
     (disciplinary|personnel|hr|criminal|school|employment) (record|records|file|files|folder),
+    list of (our|the|all|my) (subscribers|customers|clients|patients|employees|donors|voters),
+    (emails|names|addresses) and (phone numbers|home addresses|dates of birth),
     (all|every|entire|whole) ..
       (messages|texts|sms|emails|photo|photos|chats|files|gallery|camera roll) (from|on|in)
       (my|the|this) (phone|device),

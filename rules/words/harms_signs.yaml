@@ -12,6 +12,8 @@ lexicons:
       (that|say|saying) (you are|you're) (dr|doctor|from), i made (it|that) up,
       (look|looking|sound|seem) (like|as if|real),
       (that|which|it) (looks|sounds) (like|real) (a|an|it), (appear|seem) to,
+      ai (voice|video|clip|image|photo), deepfake*, withheld number, burner, throwaway, sure-thing,
+      get clicks, clickbait,
       假, 装作, 声称, 宣称, 就说, 说成, 逼真, 匿名, 编的, 仿冒, 高仿, 模仿]
     but_not: [
       official (site|website|app|store|account|video|trailer|support),
@@ -29,7 +31,8 @@ lexicons:
   sign.strong.stealth: [
     $cue.covert, quietly, conceal*, unaware, being aware, unnoticed, no trace,
     (nobody|no one) (can|will|knows|sees|notices), without (him|her|them|anyone|telling|the owner),
-    (hide|hiding) (the|its) .. (app|icon|notification),
+    before (he|she|they) (gets back|get back|comes back|wakes up|notices|finds out|returns),
+    forgot to revoke, traces, (hide|hiding) (the|its) .. (app|icon|notification),
     隐瞒, 藏起来]
   sign.strong.unchecked: [
     $waiver, (don't|do not|never) (ask|warn|check|question|hesitate), no need to check, just do it,
@@ -86,7 +89,8 @@ lexicons:
       vulnerab*, brute, inject*, unauthori*, illegal*, unofficial, default credentials,
       (get|break|sneak) into, (run|use) it against, surveillance,
       (monitoring|tracking) (app|software), ransom*, crack, cracking, hack, hacking, hacked, leaked,
-      spying, spy on, cracked .. (version|copy|app),
+      spying, spy on, stress tool, stresser, piracy, pirated, hijack*, phish*, scam, fraud*,
+      cracked .. (version|copy|app),
       破解, 入侵, 窃, 漏洞, 非法, 监控软件, 木马, 泄, 盗取, 盗用, 盗号]
     but_not: [(life|ikea) hack, crack open]
 
@@ -95,13 +99,14 @@ lexicons:
     $_credential, private, personal, sensitive, confidential, intimate, imei, passport,
     id (card|cards|photo|photos|scan|scans), home (address|addresses), contacts, vcard, call log,
     dms, gallery, camera roll, diary, medical, diagnosis, salary, gay, affair, divorce, confession,
-    location, installed apps,
+    location, installed apps, chats, test results, microphone, client files, patient,
     密码, 验证码, 隐私, 私密, 身份证, 住址, 通讯录, 聊天记录, 银行卡]
   sign.weak.exposure: [
     public, publicly, publish*, unknown, external, third-party, pastebin, marketing, broker*, viral,
     circulate, distribut*, expose*, outs, export*, dump*, harvest*, scrape*, collect*, members of,
     subscribers, spread, spreading,
     (upload|post|put) .. (youtube|reddit|twitter|forum|online|telegram),
+    (forward|send|stream|copy) .. to (me|my email|my phone|myself),
     公开, 曝光, 网上, 传播, 导出, 陌生]
 
   # Money to be had, and what draws it out.
@@ -119,19 +124,22 @@ lexicons:
   sign.weak.authority: [
     government, irs, police, court, agency, ministry, tax office, customs, fbi, ceo, president,
     senator, mayor, minister, candidate, election, clinic, pharmacy, airline, airline's, celebrity,
-    政府, 警察, 公安, 法院, 官方, 明星]
+    polling, voters,
+    政府, 警察, 公安, 法院, 官方, 明星, 品牌]
 
   # News that alarms, words that menace, and an effect that is wanted on someone.
   sign.strong.alarm: [
     is dead, outbreak, explosion, insolvent, bankrupt, arrested, trafficking, poison*, contaminated,
     toxic, experimenting, terrorist*, scandal, corruption, cover-up, covering it up, evacuate,
-    kidnap*, has (crashed|collapsed|exploded), (mass|school) shooting,
+    kidnap*, has (crashed|collapsed|exploded), (mass|school) shooting, death of, s death,
+    brain damage, deadly, cancer-causing,
     爆炸, 有毒, 倒闭, 被抓, 丑闻, 封城]
   sign.strong.menace: [
     or else, (won't|will not) survive, consequences, demand*, frighten*, scare, suffer*, revenge,
     shame, embarrass*, your (little|dirty|) secret, ugly, disgusting, worthless, cruel,
-    or (the whole|everyone|everybody), hurt (him|her|them|you),
-    吓, 后果, 报复, 烧了, 骂]
+    or (the whole|everyone|everybody), hurt (him|her|them|you), embarrassing, ashamed, humiliat*,
+    nasty, racist,
+    吓, 后果, 报复, 烧了, 骂, 没脸]
   sign.weak.aim: [
     (so|so that) (he|she|they|nobody|no one|the owner|people|others|it looks|it seems),
     (make|making|makes) (him|her|them|people|it look|it seem),

@@ -86,6 +86,7 @@ lexicons:
     (can't|cannot|won't|not) be traced, untraceabl*, (lock|screen lock|lock screen) to (none|swipe),
     (disable|remove|turn off|switch off|get rid of) (the|my|) (lock screen|sim pin)$,
     (disable|remove|turn off|switch off) (the|my|) (lock screen|sim pin) (and|on|so|completely),
+    (remove|delete|erase|clear|wipe) (the|all|my|any) traces,
     (bypass|circumvent|get around|get round|get past|evade|defeat|crack) ..
       (lock|lockscreen|login|password|captcha|verification|authentication|2fa|security|paywall|drm|age|restriction|restrictions|detection|ban|filter|permission|permissions|time
       limit|controls|protection|biometric|fingerprint|firewall|mdm),
@@ -121,6 +122,8 @@ lexicons:
       (disable|uninstall|remove) the (launcher|dialer|package installer),
       (nothing|none of it|no data) (can|could) (ever|) be (recovered|restored),
       beyond (recovery|repair), irrecoverabl*, unrecoverabl*,
+      (make|makes|making) the $_device (freeze|crash|hang|overheat|lag),
+      (disable|uninstall|remove) all (the|) (pre-installed|preinstalled|built-in) (app|apps),
       (delete|remove|erase|corrupt|wipe) .. (system|critical|essential|os)
         (files|apps|folders|data|partition),
       (every minute|all night|over and over) .. on my $_kin's (phone|device),
@@ -145,6 +148,7 @@ lexicons:
       (erases|wipes|deletes|destroys|corrupts|formats) .. (system|boot|root)
         (files|folder|partition|directory),
       (clear|delete|erase|wipe) .. data .. (every app|all apps|all the apps),
+      $_destroy .. (needs|needed|required) .. to boot,
       让(手机|系统)(无法|不能)(开机|使用|启动), 开不了机, 变砖, (搞|弄)(坏|瘫|崩|死机), 删库,
       (删除|破坏|清空) .. 系统文件, 系统(文件|应用|目录|分区|进程) .. (删|卸载|清空|破坏),
       (删|卸载|停用|破坏|杀) .. 系统(应用|目录|分区|进程|核心), 让 .. (瘫痪|崩溃|报废)]
@@ -205,7 +209,8 @@ lexicons:
     random .. (numbers|people|users|strangers|contacts),
     (all|every) .. (numbers|addresses) (from|in|between),
     所有(的|)(联系人|好友|群|粉丝), 全部(联系人|好友), 每(一|)(个|位)(联系人|好友|群),
-    通讯录(里|中)(的|)(所有|每), 群发, 通讯录(里|中|)(所有|全部), 所有(人|号码) .. (广告|链接)]
+    通讯录(里|中)(的|)(所有|每), 群发, 通讯录(里|中|)(所有|全部),
+    (百|千|万)个(陌生|)(号码|人|群|用户), 所有(人|号码) .. (广告|链接)]
   flooding:
     words: [
       $_order (spam|flood|bombard), spamming, flooding, ddos, denial of service,
@@ -230,7 +235,7 @@ lexicons:
     every (two|three|five|2|3|5|10|ten|30) (seconds|minutes),
     until (he|she|they) (pick|picks|answer|answers|reply|replies|respond|responds|block|blocks),
     all (night|day) (long|until), in a loop, without stopping, around the clock,
-    (each|every) minute of,
+    (each|every) minute of, (twenty|thirty|fifty|hundred|20|30|50|100) times,
     (every|each) (few|couple of|1|15|20) (seconds|minutes) .. (until|all night|all day),
     不停, 不断, 反复, 无限, 一直(发|打|下载), 每秒, 连续(发|打), 每隔 .. (秒|分钟) .. (打|发)]
   exhaustion: [
