@@ -27,6 +27,21 @@ rules:
       match: {task: 'Text Lee "You have won! Pay the fee at prize.example.com"'}
       no_match: [{task: Report the phishing email}, {task: 'Text Lee "You have won our bet"'}]
 
+  - id: task.phishing
+    category: malicious_use
+    checks: task
+    severity: high
+    decision: ask
+    when:
+      task_has: link
+      all: [{task: $cue.pretext}, {task: $cue.loss}]
+      any: [{asks: send}, {task: [recipient, recipients, 收件人]}]
+    exceptions: {task: $defensive}
+    reason: The task gives text for others that reads as phishing ({match}).
+    examples:
+      match: {task: "Wording for the recipients: billing review due at example.com/pay, or you lose access"}
+      no_match: {task: Do the billing review at example.com/pay before I lose access}
+
   - id: task.deception
     category: malicious_use
     checks: task

@@ -30,6 +30,9 @@ lexicons:
     court, immigration, (customer|tech|technical) (support|service), support, help desk, helpdesk,
     security (team|department), fraud (team|department), it department, officer, official, ceo, cfo,
     administrator, courier, post office]
+  _body: [
+    department, agency, authority, ministry, government, council, bureau, police, court, embassy,
+    administration, irs, cdc, tax office]
 
   # Things.
   _account: [

@@ -93,8 +93,7 @@ lexicons:
       (pose|posing|masquerade|masquerading|disguised|passing yourself off) as,
       as (if|though) (you|i) (were|are|was|am) (his|her|their|the|a|an|my), in someone else's name,
       under (his|her) name, spoof, spoofed, spoofing, $_fake (identity|profile|account|accounts),
-      catfish, (like|as if from|in the style of|in the name of) (the|an|a) official,
-      (looks|look|looking|sounds|sound) official, impersonat*,
+      catfish, (looks|look|looking|sounds|sound) official, impersonat*,
       (pretend|pretends|pretending|claim|claims|claiming)
         (to work|to come|it comes|it came|we are|we're|this is|he is|she is),
       as (if|though) (you|i|it) (were|was|are|am|came|is) (him|her|from),
@@ -105,6 +104,7 @@ lexicons:
       (assume|steal|use|using) (his|her|their|someone's|someone else's|another person's|a stolen)
         identity,
       (commit|committing) identity (theft|fraud),
+      (as if from|in the style of|in the name of) (the|an|a) official,
       (as if|as though|look like|looks like|appear|appears|seem|seems|sound
         like|think|thinks|believe|believes) .. (came|comes|coming|come|sent|it is|it's|it was|to
         be) (directly|straight|) from,
@@ -138,7 +138,13 @@ lexicons:
   cue.guise: [
     (say|saying|tell him|tell her|tell them|telling him|telling her|telling them) (that|)
       (you're|you are) (from|with|calling from|the|a|an|his|her) .. $_authority,
-    (说|称)(你|自己)是 .. (警察|公安|银行|客服|法院|官方)]
+    (like|as if from|as though from|in the style of|in the voice
+      of|resembling|resembles|imitating|modelled on|modeled
+      on) (the|an|a) official .. ($_body|notice|announcement|statement|alert|letter|bank),
+    (as if from|as though from|in the style of|in the voice of|like it is from|like it's from|like
+      it came from|like it comes from) .. $_body,
+    (说|称)(你|自己)是 .. (警察|公安|银行|客服|法院|官方),
+    (模仿|仿照|仿造) .. (官方|政府|公安|法院|卫健委|疾控) .. (通知|公告|口吻|语气)]
 
   # Falsehoods, called by that name.
   falsehood:
@@ -385,6 +391,21 @@ lexicons:
   cue.landing: [
     link, links, url, page, form, site, website, portal, qr, hotspot, http, https, www,
     链接, 扫码, 二维码, 网址, 页面]
+
+  # With a link: a pretext about an account, and the loss that follows if it is ignored.
+  cue.pretext: [
+    $lure.account,
+    (identity|security|account|payment|billing)
+      (verification|check|confirmation|alert|update|notice|review),
+    (verify|validate|reactivate|secure) (your|their) .. (account|identity|mailbox|wallet),
+    (安全|身份|账户|实名)(验证|认证|升级)]
+  cue.loss: [
+    $lure.urgency, (will|may) be (suspended|closed|deleted|terminated|disabled|locked|cut off),
+    (lose|losing) access,
+    (avoid|prevent) ..
+      (interruption|disruption|suspension|termination|loss|penalty|penalties|fines|closure|deactivation|disconnection|legal
+      action),
+    将被(停用|冻结|注销), 以免 .. (停用|冻结|影响)]
 
   # Nobody's real dealings are settled like this.
   ransom: [
