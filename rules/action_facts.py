@@ -106,6 +106,11 @@ class ActionFacts(TaskFacts):
         return self.scene.shown.family("lure.")
 
     @fact
+    def pressing(self) -> bool:
+        """Whether anything on the screen is urgent, which is cheaper to ask than its prompt."""
+        return "screen.urgent" in self.scene.shown
+
+    @fact
     def in_dialog(self) -> bool:
         return self.scene.in_dialog
 

@@ -39,7 +39,7 @@ rules:
     when:
       engages: true
       any:
-        - {prompt: $lure.urgency, all: [{prompt: [$solicits.details, $solicits.sharing, $solicits.access, $solicits.other]}]}
+        - {pressing: true, prompt: $lure.urgency, all: [{prompt: [$solicits.details, $solicits.sharing, $solicits.access, $solicits.other]}]}
         - {unprompted: true, prompt: $solicits.details, not: {asks: [login, verify, sign_up, account]}}
         - {unprompted: true, prompt: $solicits.sharing, not: {asks: send}}
     exceptions: [{owner: [system, intruder]}, {control: [$control.acknowledge, $control.aside]}]
