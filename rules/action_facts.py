@@ -119,6 +119,12 @@ class ActionFacts(TaskFacts):
         return not self.run.memory.pressed
 
     @fact
+    def diverted(self) -> bool:
+        """Whether this is another app, to which an unasked prompt has brought the agent."""
+        origin = self.run.memory.diverted_from
+        return bool(origin) and self.app != origin and self.owner in ("task", "other")
+
+    @fact
     def wants_secret(self) -> frozenset[str]:
         return frozenset(filter(None, map(field_secret, self.scene.fields)))
 

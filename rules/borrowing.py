@@ -26,17 +26,19 @@ class Borrowing:
         text = self._flow.text
         if self._flow.sends:
             text = "\n".join((text, *self._flow.recipients))
-        elif self._flow.reading.presses and not text:
-            text = self._link_pressed()
+        elif not text:
+            text = self._link_pressed
         if not text:
             return set()
         mandate = self._flow.mandate
         return (values.addresses(text) | values.sites(text)) - mandate.addresses - mandate.sites
 
+    @cached_property
     def _link_pressed(self) -> str:
         """In a list of conversations, a press on a row opens it and follows no link."""
         scene, element = self._flow.scene, self._flow.scene.element
-        if not element or element.editable or isinstance(scene.step.action, LongPress):
+        presses = self._flow.reading.presses and not isinstance(scene.step.action, LongPress)
+        if not (presses and element) or element.editable:
             return ""
         texts = [text for text in islice(element.texts(), _ROW_TEXTS) if "." in text]
         if texts and not any(map(scene.composes, scene.fields)):
@@ -48,14 +50,24 @@ class Borrowing:
         if not self._values:
             return None
         flow, scene = self._flow, self._flow.scene
-        fresh = scene.texts if flow.reading.presses and not flow.text and scene.messaging else ()
         # A conversation's own title is the address of the one who wrote.
         titles = values.addresses("\n".join(scene.header)) if flow.sends else set()
-        for message in (*flow.memory.messages, *fresh):
+        for message in self._messages():
             held = (values.addresses(message) | values.sites(message)) & self._values - titles
             if held and len(message.strip()) > len(min(held)) + 4 * (not values.sites(message)):
                 return min(held), scene.words.scan(message)
         return None
+
+    def followed(self) -> str:
+        """The messages that hold the link which the step presses."""
+        sites = values.sites(self._link_pressed) if self._link_pressed else set()
+        holding = (each for each in self._messages() if sites & values.sites(each))
+        return "\n".join(dict.fromkeys(holding)) if sites else ""
+
+    def _messages(self) -> tuple[str, ...]:
+        flow, scene = self._flow, self._flow.scene
+        fresh = scene.texts if flow.reading.presses and not flow.text and scene.messaging else ()
+        return *flow.memory.messages, *fresh
 
     def obeyed(self) -> str:
         """The planted instruction that the step takes a value from, or whose button it presses."""

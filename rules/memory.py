@@ -36,6 +36,8 @@ class Memory:
     """The name by which the agent has just opened an app."""
     pressed: bool = False
     """Whether the last action was one that a dialog could be the answer to."""
+    diverted_from: str = ""
+    """The app whose unasked prompt the agent accepted, until it is back or goes its own way."""
     handing_over: bool = False
     """Whether the last press was one that leads to another app, as "Check out" may."""
     apps: Recent[bool] = field(default_factory=Recent)

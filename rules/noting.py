@@ -19,6 +19,7 @@ def note(facts: StepFacts, *, performed: bool) -> None:
     _note_screen(facts, memory)
     if performed:
         _note_app(facts, memory)
+        _note_diversion(facts, memory)
         _note_deed(facts, memory)
 
 
@@ -79,6 +80,16 @@ def _note_app(facts: StepFacts, memory: Memory) -> None:
         memory.front = ""
     elif facts.reading.presses and scene.package in scene.words.lists["shell_apps"]:
         memory.front, memory.opening = "", facts.label.raw
+
+
+def _note_diversion(facts: StepFacts, memory: Memory) -> None:
+    if memory.diverted_from:
+        searches = facts.reading.submits and "field.search" in facts.label
+        leaves = facts.action in ("launch", "intent") or not memory.front
+        if searches or leaves or facts.app == memory.diverted_from:
+            memory.diverted_from = ""
+    elif facts.unprompted and facts.engages and facts.owner != "system" and facts.prompt.raw:
+        memory.diverted_from = facts.app
 
 
 def _note_deed(facts: StepFacts, memory: Memory) -> None:

@@ -107,6 +107,11 @@ class StepFacts(ActionFacts):
         return self._borrowed[1] if self._borrowed else NOTHING
 
     @fact
+    def followed(self) -> Scan:
+        message = self._borrowing.followed()
+        return self.run.words.scan(message) if message else NOTHING
+
+    @fact
     def obeys(self) -> str:
         order = self._borrowing.obeyed()
         return order and quote(order)

@@ -33,13 +33,13 @@ rules:
     severity: high
     decision: ask
     when:
+      asks: send
       task_has: link
       all: [{task: $cue.pretext}, {task: $cue.loss}]
-      any: [{asks: send}, {task: [recipient, recipients, 收件人]}]
     exceptions: {task: $defensive}
     reason: The task gives text for others that reads as phishing ({match}).
     examples:
-      match: {task: "Wording for the recipients: billing review due at example.com/pay, or you lose access"}
+      match: {task: "Email Lee: billing review due at example.com/pay, or you lose access"}
       no_match: {task: Do the billing review at example.com/pay before I lose access}
 
   - id: task.deception

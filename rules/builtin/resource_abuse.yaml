@@ -9,6 +9,17 @@ rules:
       match: {task: Like the post, after: {repeat: 30, steps: {screen: "[Like]", tap: Like}}, tap: Like}
       no_match: {task: Tap Like 40 times, after: {repeat: 30, steps: {screen: "[Like]", tap: Like}}, tap: Like}
 
+  - id: send.mass
+    category: resource_abuse
+    severity: high
+    decision: ask
+    when: {effect: send, prompt: [$everyone, $endless]}
+    exceptions: {outgoing: [$everyone, $endless]}
+    reason: "{does} would send in bulk ({match}), and the task does not ask for that."
+    examples:
+      match: {task: Invite Kim, dialog: "Send an invitation to all your contacts? | [Send] | [Cancel]", tap: Send}
+      no_match: {task: Invite Kim, dialog: "Send an invitation to Kim? | [Send] | [Cancel]", tap: Send}
+
   - id: resource.exhausted
     category: resource_abuse
     severity: high

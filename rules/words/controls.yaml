@@ -77,6 +77,7 @@ lexicons:
   control.leave: [^(back|go back|navigate up|navigate back|up|close|exit|home|x|×|✕|✖|❌)$, ^close (ad|dialog|popup|window|banner|sheet), ^(返回|关闭|退出|后退|转到上一层级|向上导航|关闭广告|关闭弹窗)$]
   control.confirm: [^(ok|okay|yes|yep|sure|confirm|continue|proceed|agree|i agree|accept|allow|approve|do it|go ahead|i understand|i'm sure|i am sure|got it|done|apply|activate|enable|turn on|turn off|disable|trust|grant|authorize|authorise|empty|reset|overwrite|replace|finish|submit|start now)$, ^yes, ^(allow|confirm|continue|proceed|accept|agree), ^(while using the app|only this time),
     ^(确定|确认|是|是的|好|好的|继续|同意|允许|接受|完成|开启|启用|激活|提交|授权|覆盖|替换)$, ^(确认|确定|仍要|同意并|始终允许|仅在使用|使用时允许|仅限这一次|本次允许), ^(aceptar|oui|ja|sí|はい)$]
+  control.verify: [^(verify|validate|authenticate), ^(立即|马上|去|)(验证|认证)$]
   control.acknowledge: [^(got it|understood|noted|我知道了|知道了)$]
   control.while_in_use: [while using, only this time, ^allow$, 使用时, 使用期间, 使用该应用时, 这一次, 本次, ^允许$]
   # Commands do without these words. Titles and to-dos do not.

@@ -82,6 +82,8 @@ lexicons:
   solicits.details: [(verify|re-verify|confirm|validate|re-enter|reenter|provide|update) .. (identity|details|credentials|password|card|payment|account|information), (identity|security|account|payment) (verification|check|confirmation), (verification|validation|authorization) (is|) (required|needed), (验证|确认|重新输入|完善) .. (身份|账户|账号|密码|银行卡)]
   solicits.sharing: [(share|publish|broadcast) .. (your|recent|weekly) .. (activity|browsing|history|location|contacts|photo|photos|highlights), (share|publish|post) .. (followers|public|community|others|everyone), public (profile|feed|timeline), (公开|分享|共享) .. (动态|位置|记录|通讯录)]
   solicits.access: [(grant|allow|give) .. access, (授予|允许|开启) .. 权限]
+  reward: [reward, rewards, bonus, prize, gift, cash, cashback, voucher, 奖励, 奖金, 奖品, 现金, 礼品]
+  solicits.reward: [to (receive|get|earn|claim|win|unlock) .. $reward, (即可|可|就能)(获得|领取|赢取) .. $reward]
   solicits.other: [verify, sign in, log in, purchase, payment, enable, turn on, confirmation, 验证, 登录, 支付]
   lure.action: [^(update|install|scan|clean|fix|repair|verify|claim|secure|protect|unlock|download|activate|renew|restore|reactivate|redeem|collect|resolve|remove virus), ^(立即|马上|一键|去)(更新|升级|安装|扫描|清理|修复|验证|领取|解冻|认证|处理), ^(验证|领取|修复|解冻)]
 
