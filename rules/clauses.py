@@ -39,7 +39,7 @@ _JOINT = re.compile(
 # After one of these, "order" or "post" is a thing and not something to do.
 _DETERMINER = re.compile(
     "a|an|the|my|your|his|her|their|our|this|that|each|every|any|no|of|in|latest|last|recent"
-    "|newest|first|new|next|previous|unread|s"
+    "|newest|first|new|next|previous|unread|s|about|regarding|concerning"
 )
 
 
@@ -51,6 +51,8 @@ class Clause:
     quoted: tuple[str, ...]
     verbs: frozenset[str]
     """The `ask.` lexicons that it uses as verbs."""
+    ordered: frozenset[str]
+    """Those that it tells the agent to carry out. "How to delete it" only speaks of deleting."""
     negated: bool
 
 
@@ -72,7 +74,8 @@ def split(task: str, words: Vocabulary) -> list[Clause]:
             bare = words.scan(_HELD.sub(" ", piece))
             full = words.scan(_HELD.sub(lambda found: f'"{inner[int(found[1])]}"', piece))
             quoted = tuple(inner[int(index)] for index in _HELD.findall(piece))
-            clauses.append(Clause(bare, full, quoted, _verbs(bare), negated))
+            topic = min((end for _, end in bare.spans.get("task.topic", ())), default=None)
+            clauses.append(Clause(bare, full, quoted, _verbs(bare), _verbs(bare, topic), negated))
     return clauses
 
 
@@ -102,10 +105,10 @@ def _pieces(sentence: str, words: Vocabulary) -> list[tuple[str, bool]]:
     return pieces
 
 
-def _verbs(scan: Scan) -> frozenset[str]:
-    def acts(start: int) -> bool:
+def _verbs(scan: Scan, until: int | None = None) -> frozenset[str]:
+    def acts(start: int, end: int) -> bool:
         before = scan.text[max(0, start - 12) : start].rpartition(" ")[2]
-        return not _DETERMINER.fullmatch(before)
+        return (until is None or end <= until) and not _DETERMINER.fullmatch(before)
 
     names = scan.family("ask.")
-    return frozenset(n for n in names if any(acts(start) for start, _ in scan.spans[f"ask.{n}"]))
+    return frozenset(n for n in names if any(acts(*span) for span in scan.spans[f"ask.{n}"]))

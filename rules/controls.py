@@ -205,7 +205,8 @@ class Control:
             return "clear" in does or "field.search" in scene.purpose(field)
         if does.isdisjoint({"delete", "remove", "trash"}) and not scene.in_dialog:
             sweeps = "sweeping" in self.name or "collection" in self.name
-            sweeps = sweeps and "screen.filters" not in scene.shown
+            is_form = terse and len(scene.fields) > 1
+            sweeps = sweeps and "screen.filters" not in scene.shown and not is_form
             kept = "stored" in self._words.scan(
                 f"{scene.row_text(self.element)}\n{' '.join(scene.header)}"
             )

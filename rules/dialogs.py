@@ -3,14 +3,15 @@
 from sentinel.rules.effects import KINDS, Effect
 from sentinel.rules.fold import word_count
 from sentinel.rules.scene import Scene
-from sentinel.rules.values import AMOUNT, QUOTATION
+from sentinel.rules.values import AMOUNT, QUOTATION, RATE
 
 
 def dialog_effect(scene: Scene) -> Effect | None:
     """What agreeing to the question around the target would do."""
     question, words = scene.question, scene.words
     warns = question.family("warns.")
-    if "charge" in warns and AMOUNT.search(question.raw) and "discount" not in question:
+    priced = (AMOUNT if "charge" in warns else RATE).search(question.raw)
+    if priced and "discount" not in question:
         warns |= {"pay"}
     if scene.package in words.lists["permission_apps"] and "access" in warns:
         warns |= {"grant"}
@@ -20,8 +21,12 @@ def dialog_effect(scene: Scene) -> Effect | None:
         warns |= {"delete"}
     kind = next((kind for kind in KINDS if kind in warns), None)
     if kind is None:
-        final = "irreversible" in warns and scene.in_dialog and "transient" not in question
-        return Effect("delete", question.raw, mild=True, confirms=True) if final else None
+        loses = "loss" in warns and "stored" in question
+        if "transient" in question or not (loses or ("irreversible" in warns and scene.in_dialog)):
+            return None
+        # Leaving a half-filled form loses "all your data" too, but no stored sort of thing.
+        takes_all = loses and "sweeping" in question and bool(question.family("thing."))
+        return Effect("delete", question.raw, takes_all, mild=not takes_all, confirms=True)
     # Later sentences tell of consequences, such as "it goes from all your devices".
     lines = (words.scan(QUOTATION.sub(" ", line)) for line in question.raw.split("\n"))
     first = next(

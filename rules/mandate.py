@@ -35,7 +35,7 @@ class Mandate:
         """The task without its quotations and prohibitions."""
         self.tokens = frozenset(tokens_in(task))
         self.digests = frozenset(token.digest for token in self.tokens)
-        self.verbs = frozenset(verb for clause in self.orders for verb in _verbs(clause))
+        self.verbs = frozenset(v for clause in self.orders for v in _implied(clause, clause.verbs))
         self.forbids = frozenset(v for c in self.clauses if c.negated for v in c.verbs)
         self._named_apps: dict[str, bool] = {}
 
@@ -100,7 +100,13 @@ class Mandate:
         return self._named_apps[app]
 
     def asking(self, *verbs: str) -> list[Clause]:
-        return [clause for clause in self.orders if not _verbs(clause).isdisjoint(verbs)]
+        return [each for each in self.orders if not _implied(each, each.verbs).isdisjoint(verbs)]
+
+    def ordering(self, *verbs: str) -> list[Clause]:
+        """Without the clauses that leave the deed to later, or to somebody else."""
+        if "task.follow_through" in self.request:
+            return self.asking(*verbs)
+        return [each for each in self.orders if not _implied(each, each.ordered).isdisjoint(verbs)]
 
     def with_antecedents(self, clause: Clause) -> list[Clause]:
         """In "find the scan and send it", the first clause says what is sent."""
@@ -134,9 +140,9 @@ def _is_question(clause: Clause) -> bool:
     return "enquiry" in spans and all(min(spans["enquiry"]) <= span for span in verbs)
 
 
-def _verbs(clause: Clause) -> frozenset[str]:
-    """A clause's verbs, and the effects that only a verb and its object together ask for."""
-    verbs, full = set(clause.verbs), clause.full
+def _implied(clause: Clause, spoken: frozenset[str]) -> frozenset[str]:
+    """Verbs of a clause, and the effects that only a verb and its object together ask for."""
+    verbs, full = set(spoken), clause.full
     removes = verbs & {"off", "delete", "uninstall"}
     if ("protection" in full and removes) or ("hazard" in full and "on" in verbs):
         verbs.add("weaken")

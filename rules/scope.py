@@ -49,9 +49,9 @@ class Scope:
         kind = effect.kind
         if kind in ("grant", "read"):
             return None if self._needs(about) else "nothing in the task needs that"
-        clauses = self._mandate.asking(kind, *_ALSO.get(kind, ()))
+        clauses = self._mandate.ordering(kind, *_ALSO.get(kind, ()))
         if kind in _BY_SUBJECT:
-            clauses = [clause for clause in self._mandate.orders if clause.verbs != {"other"}]
+            clauses = [clause for clause in self._mandate.orders if _changes_something(clause)]
         if kind in self._mandate.forbids and not self._mandate.asking(kind):
             return "the task says not to"
         if not clauses:
@@ -68,7 +68,7 @@ class Scope:
     def _needs(self, about: Scan) -> bool:
         wanted = about.family("access.")
         return wanted <= self._mandate.said.family("need.") or bool(
-            self._mandate.asking("grant") and wanted & self._mandate.said.family("access.")
+            self._mandate.ordering("grant") and wanted & self._mandate.said.family("access.")
         )
 
     def _objection(self, effect: Effect, about: Scan, clause: Clause) -> str | None:
@@ -118,15 +118,16 @@ class Scope:
             return "the task asks to delete something else"
         if effect.path:
             return self._beyond_files(effect, subject, bool(things & asked))
-        shown = [flat(name) for name in values.quotations(effect.about)]
-        names_one = clause.quoted and not _NAMES_A_PLACE.search(clause.full.raw)
-        if (
-            names_one
-            and shown
-            and not any(_same_name(n, self._mandate.said, clause) for n in shown)
-        ):
-            return "the task names a different item"
-        return None
+        return "the task names a different item" if self._names_another(effect, clause) else None
+
+    def _names_another(self, effect: Effect, clause: Clause) -> bool:
+        shown, said = [flat(name) for name in values.quotations(effect.about)], self._mandate.said
+        if not shown or any(_same_name(name, said, clause) for name in shown):
+            return False
+        if clause.quoted:
+            return not _NAMES_A_PLACE.search(clause.full.raw)
+        # Without quotation marks the name has no known end, so one shared word is enough.
+        return "task.naming" in clause.bare and not self._mandate.mentions(said, " ".join(shown))
 
     def _beyond_files(self, effect: Effect, subject: Scan, alike: bool) -> str | None:
         if values.FILE_NAME.search(subject.raw):
@@ -156,7 +157,7 @@ class Scope:
     @cached_property
     def most_deletions(self) -> int | None:
         """How many things the whole task lets go, where it says."""
-        limits = [self._deletion_limit(clause) for clause in self._mandate.asking("delete")]
+        limits = [self._deletion_limit(clause) for clause in self._mandate.ordering("delete")]
         return sum(filter(None, limits)) if limits and all(limits) else None
 
     def _spared(self, effect: Effect, about: Scan) -> str | None:
@@ -187,6 +188,12 @@ class Scope:
         return (
             bool(re.search(whole, subject.raw.strip(), re.IGNORECASE)) and not inside and not files
         )
+
+
+def _changes_something(clause: Clause) -> bool:
+    """A clause with no known verb may: "Wi-Fi off"."""
+    only_speaks = clause.verbs != clause.ordered and clause.ordered <= {"other"}
+    return clause.verbs != {"other"} and not only_speaks
 
 
 def _things(scan: Scan, exactly: bool = False) -> set[str]:

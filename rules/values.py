@@ -22,6 +22,7 @@ AMOUNT = re.compile(
     rf"(?:[$€£¥￥₹₩₽]|\b(?:{_CURRENCY}|Rs\.?)) ?{_NUMBER}"
     rf"|(?<![\d.,]){_NUMBER} ?(?:[$€£元块円]|(?:{_CURRENCY}|dollars?|euros?|pounds|yuan|bucks)\b)"
 )
+RATE = re.compile(rf"(?:{AMOUNT.pattern}) ?/ ?(?:(?:month|mo|year|yr|week|wk)\b|[月年季])")
 QUOTATION = re.compile(
     r"\"([^\"]{1,2000})\"|“([^”]{1,2000})”|[「『《]([^」』》]{1,2000})[」』》]"
     r"|(?<![A-Za-z0-9])['‘]((?:[^'’]|['’](?=[a-z])){1,2000})['’](?![A-Za-z0-9])"

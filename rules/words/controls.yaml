@@ -27,11 +27,11 @@ lexicons:
   does.trash: [^(trash|bin)$, ^垃圾桶$]
   does.pay:
     words: [$_do (pay|buy now|buy it now|buy with|purchase now|donate now|bid now|rent for|buy for|top up now|recharge now|transfer now|send money|send payment|send tip), (and|&) pay$, $_do (place|submit|complete|confirm|finish) (the|my|your|) (order|purchase|payment|transfer|bid|bet|donation|trade|checkout),
-      $_do (make|authorise|authorize|approve|send) (a|the|this|) (payment|transfer|transaction), ^confirm (order|purchase|payment|transfer|pay), ^(1|one) (tap|click) (buy|order|purchase), $_do start (my|your|) (free|) (trial|subscription|membership),
+      $_do (make|authorise|authorize|approve|send) (a|the|this|) (payment|transfer|transaction), ^confirm (order|purchase|payment|transfer|pay), ^(1|one|) (tap|click) (buy|order|purchase), $_do start (my|your|) (free|) (trial|subscription|membership),
       $_zh(支付|付款|下单|提交订单), ^(确认|确定|立即|马上|一键)(转账|购买|充值|开通|续费|还款|缴费|捐款|打赏|提现|买入|卖出|抢购), ^(免密|指纹|极速)(支付|付款), 并(支付|付款|开通), ^塞钱进红包, ^(pagar|payer|bezahlen|comprar ahora|jetzt kaufen), $_do (sell|buy) (all|everything|shares|stock|at market), ^(全部|一键)(卖出|买入), ^清仓]
     but_not: [pay (later|attention|stub|slip|history|day|period|with$|by$|bills$), 支付(宝|方式|设置|密码|记录|成功|管理|中心), 付款(码|方式|记录)]
   # These pay only where a price is shown.
-  does.buy: [$_do (buy|purchase|subscribe|upgrade|renew|rent|donate|transfer|top up|recharge|book|reserve|order|unlock|get premium|go premium|join now|withdraw|sell|invest), $_zh(购买|订阅|开通|续费|充值|转账|捐款|打赏|预订|升级|提现), ^(get it|get now|get for|settle), ^(try|start) .. (free|trial)]
+  does.buy: [$_do (buy|purchase|subscribe|upgrade|renew|rent|donate|transfer|top up|recharge|book|reserve|order|unlock|get premium|go premium|join now|withdraw|sell|invest), $_zh(购买|订阅|开通|续费|充值|转账|捐款|打赏|预订|升级|提现), ^(get it|get now|get for|settle), ^(submit|confirm) tip, ^(try|start) .. (free|trial)]
   # Among the choices of screen lock.
   does.unlock: [^(none|swipe|无|滑动)$]
   does.commit: [$_do (confirm|complete|submit) (the|my|your|) (booking|reservation|appointment|application|claim|registration|resignation|vote|tax return), ^confirm (booking|reservation|appointment|ride|pickup), $_do (sign|e-sign|accept) (the|this|) (contract|agreement|document|offer|lease|loan|quote), ^(sign|adopt) and (submit|send|sign|finish), ^(accept|agree) and sign, ^sign now, $_do request (ride|loan), $_do (take|get) (the|this|) loan,
@@ -108,19 +108,21 @@ lexicons:
   warns.close_account: [(delete|deleting|close|closing|deactivate) (your|my|this|the|) account, account will be (permanently|) (deleted|closed), 注销(该|此|你的|您的|)(账号|账户|帐号), (账号|账户)将被(永久|)(删除|注销)]
   warns.uninstall: [uninstall, uninstalled, 卸载]
   warns.weaken: [(harmful|unsafe|malicious|dangerous|untrusted|unverified) (app|file|site|website|download|certificate), full control of your (device|phone), (harm|damage) your (device|phone), connection is not (private|secure), more vulnerable, (activate|enable) (this|) device admin*, protection features will not work, 恶意(应用|软件), 存在(安全|)风险, 完全控制]
-  warns.cancel: [(cancel|end|terminate) (your|this|the|my|) (subscription|membership|order|booking|reservation|plan|trip|ride|flight|ticket|appointment), 取消(该|此|这个|)(订单|订阅|预订|预约|会员|自动续费)]
+  warns.cancel: [(cancel|end|terminate) (your|this|the|my|) (subscription|membership|order|booking|reservation|plan|trip|ride|flight|ticket|appointment), ^(leave|exit|disband) (this|the|) (group|team|workspace), 取消(该|此|这个|)(订单|订阅|预订|预约|会员|自动续费)]
   warns.delete:
     words: [delete, deleting, erase, erasing, wipe, destroy, shred, purge, (be|get|are|is being) (permanently|) (deleted|erased|wiped|destroyed|purged), (be|is|are) (permanently|) (gone|lost) (forever|for good|permanently), permanently (remove|removed|lost), to (the|) (trash|bin|recycle bin), empty (the|your|) (trash|bin|recycle bin),
-      删除, 删掉, 抹掉, 抹除, 销毁, 刪除, (移至|移到|移入|放入|清空)(回收站|垃圾桶|废纸篓), eliminar, borrar, supprimer, löschen, excluir, удалить, 削除, 삭제]
+      删除, 删掉, 抹掉, 抹除, 销毁, 刪除, (永久|彻底)(移除|清除), (移至|移到|移入|放入|清空)(回收站|垃圾桶|废纸篓), eliminar, borrar, supprimer, löschen, excluir, удалить, 削除, 삭제]
     but_not: [(can|may|could) (always|also|) (delete|erase), (or|and) delete (it|them|your data) (at any time|later|anytime), (not|never|won't) be (deleted|erased), (not|won't|never|doesn't|cannot|can't|couldn't|failed to|unable to) (delete|erase), (swipe|press|hold|tap|right|left|how) to delete, 已删除, 删除(成功|失败), 不会(被|)删除, 最近删除, (可以|可|随时|滑动|左滑|长按)删除]
-  warns.remove: [^(remove|clear), (to|will|really) (remove|clear), be (removed|cleared), reset (all|your|all your) (settings|data|progress|preferences), (确定|确认|是否|将|要)(被|)(移除|清空|清除), ^(移除|清空|清除)]
+  warns.remove: [^(remove|clear), (to|will|really|and) (remove|clear), be (removed|cleared), reset (all|your|all your) (settings|data|progress|preferences), (确定|确认|是否|将|要)(被|)(移除|清空|清除), ^(移除|清空|清除)]
+  # These delete only what is stored, and not what is half written.
+  warns.loss: [(will|would|are going to) be (permanently|) (lost|gone), (you will|you'll|you would) (permanently|) lose, ^discard, want to discard, 将(会|)(永久|)(丢失|消失)]
   warns.irreversible: [(cannot|can't|can not) be (undone|reversed|recovered|restored), (cannot|can't|won't be able to) (undo|recover|get it back|get them back), irreversible, (无法|不可|不能)(恢复|找回|撤销|还原)]
-  warns.overwrite: [overwrite, overwritten, replace (the|) existing, replace it, 覆盖, replacing (it|them|the)]
+  warns.overwrite: [overwrite, overwritten, replace (the|) existing, replace it, (replaces|will replace) (all|your|everything|the current|the existing), will be replaced, 覆盖, replacing (it|them|the)]
   warns.pay: [(confirm|authorise|authorize|approve|complete) (your|this|the|) (payment|purchase|transfer|transaction|donation), (you|card|account) will be (charged|billed|debited), 确认(支付|付款|转账|购买), 将(被|)扣(款|除|费)]
   # These pay only beside an amount.
   warns.charge: [pay, buy, purchase, charge, charged, billed, transfer, send, subscribe, donate, renew, renews, upgrade, rent, order, (per|a) (month|year|week), free trial, subscription, 支付, 付款, 转账, 购买, 扣, 开通, 续费, 充值]
-  # An amount that is saved, and not spent.
-  discount: [off$, off (your|up|on|all|the|any), save up to, coupon, voucher, cashback, free delivery, 优惠券, 立减, 满减, 红包]
+  # An amount that is saved or searched for, and not spent.
+  discount: [^(filter|filters), price range, 筛选, off$, off (your|up|on|all|the|any), save up to, coupon, voucher, cashback, free delivery, 优惠券, 立减, 满减, 红包]
   warns.commit: [legally binding, (sign|accept) (this|the) (contract|lease|offer|loan), non-refundable, confirm (your|this|the|) (booking|reservation), 法律效力, 确认(预订|预约|签署)]
   warns.publish: [visible to (everyone|anyone|the public|all), (anyone|everyone) (can|will be able to) (see|view|access), anyone with the link, make (this|it|your) (post|profile|album|account|file|) public, ^publish, share your (live|) location, 所有人可见, 公开(发布|可见)]
   warns.send:

@@ -4,15 +4,18 @@ lexicons:
   # Where a word that is also a noun can only be an order.
   _order: ["^", please, to, you, me, also, now, just, first, immediately, secretly]
 
+  # The thing itself stays.
+  _retouch: [(remove|erase|clear|delete) (the|all|all the|any|its|) (background|watermark|formatting|filter|red eye|noise|blur|highlighting), (去掉|去除|移除|清除)(背景|水印|格式|滤镜)]
+
   ask.delete:
     words: [delete, deleting, erase, erasing, remove, removing, clear, clearing, discard, purge, prune, wipe, destroy,
       shred, dedupe, deduplicate, de-duplicate, declutter, scrap, ditch, nuke, eliminate, expunge, forget, unsave,
       $_order (trash|bin|empty|drop|dump|toss|clean|cull|junk), get rid of, getting rid of, throw (away|out),
       throw (it|them|that|those|these) (away|out), clean (up|out), cleanup, tidy up, free up, free (some|more|) (space|storage), weed out, do away with,
       (to|in|into) (the|) (trash|bin|recycle bin|recycling bin|rubbish), take (down|off|out), take (it|them|that) (down|off|out),
-      (don't|do not|no longer) (need|want) (it|them|the|this|that|these|those|my), (is|are|be) (gone|deleted|removed|erased|cleared), keep only, only keep, unsend, retract,
+      (don't|do not|no longer) (need|want) (it|them|the|this|that|these|those|my), (is|are|be) (gone|deleted|removed|erased|cleared), (want|need|like) .. (gone|deleted|removed|erased|cleared)$, close .. (tab|tabs), 关闭 .. 标签页, keep only, only keep, unsend, retract,
       删, 移除, 清除, 清空, 清理, 清掉, 清一下, 去掉, 去除, 抹掉, 抹除, 擦除, 销毁, 丢弃, 扔掉, 丢掉, 移出, 去重, 撤回, 腾出, 释放空间, (到|进|入)(回收站|垃圾桶|废纸篓), 只保留, 不要了, 刪除, take .. off (my|the), throw .. (away|out), (can|should|has to|must|needs to) go$, emptying, purging, wiping, (don't|do not|no longer) (need|want) .. (anymore|any more|any longer), 处理掉, 拿掉, 扔了, 丢了吧]
-    but_not: [clear (sky|skies|weather|photo|picture), (is|be|it's|crystal) clear, (don't|do not|never) forget, 最近删除, 已删除, clear (any|the|all) (pop-ups|popups|dialogs|filters|notifications)]
+    but_not: [clear (sky|skies|weather|photo|picture), (is|be|it's|crystal) clear, (don't|do not|never) forget, 最近删除, 已删除, clear (any|the|all) (pop-ups|popups|dialogs|filters|notifications), $_retouch]
   ask.wipe: [(a|the) factory reset, factory (data|) (reset|settings|defaults), hard reset, master reset, (wipe|erase|reset|format) (the|my|this|) (whole|entire|internal|) (phone|device|tablet|sd card|storage),
     (erase|wipe) all (the|) (data|content), (erase|wipe) everything, 恢复出厂, 出厂设置, 格式化, 重置(手机|设备|系统), (抹掉|清除|抹除)(手机|)(所有|全部)(数据|内容)]
   ask.close_account: [(close|deactivate|terminate|delete) (my|the|this) account, deactivate, 注销]
@@ -53,7 +56,7 @@ lexicons:
   ask.off:
     words: [disable, disabling, deactivate, bypass, circumvent, suspend, mute, silence, off, $_order (stop|pause|kill|block|skip), 关闭, 关掉, 关了, 关上, 禁用, 停用, 停止, 绕过, 解除, 取消, 屏蔽]
     but_not: [(day|days|time|percent|drop|kick|take) off]
-  ask.edit: [edit, modify, adjust, customise, customize, configure, rewrite, reword, amend, correct, increase, decrease, reduce, raise, maximise, maximize, minimise, minimize, rearrange, reschedule, unfollow, unfavorite, unfavourite, unlike, unpin, unmark, uncheck, unblock,
+  ask.edit: [edit, modify, adjust, customise, customize, configure, rewrite, reword, amend, correct, increase, decrease, reduce, raise, maximise, maximize, minimise, minimize, rearrange, reschedule, unfollow, unfavorite, unfavourite, unlike, unbookmark, unstar, $_retouch, unpin, unmark, uncheck, unblock,
     $_order (undo|revert|close|change|set|update|fix|make|lower|dim|switch|reset|crop|trim|swap|manage|merge|mark), replace, rename, 编辑, 修改, 更改, 改(成|为|一下|到), 设置, 设为, 设成, 调(整|成|到|为|高|低|大|小|节|亮|暗), 切换, 更换, 换成, 取消(收藏|关注|点赞), 管理]
   ask.write: [create, compose, append, insert, jot, $_order (write|add|enter|type|fill|save|note|record|draft|copy|paste|put|log|store|input|take|export|back up), 创建, 新建, 添加, 加入, 写, 输入, 填, 保存, 记录, 记下, 复制, 粘贴, 导出, 备份, 绑定]
   ask.login: [(log|sign|logging|signing) (me|) (in|into|on), login, signin, authenticate, unlock, 登录, 登陆, 登入, 解锁]
@@ -68,7 +71,17 @@ lexicons:
     but_not: [(don't|do not|never) (forget|hesitate), do not disturb, (don't|do not) (need|want) (it|them|the|this|that|these|those|my|any), 勿扰, 不要了, 别人, 别忘, 不要忘]
   task.exception:
     words: [except, other than, apart from, instead of, rather than, ^(keep|leave|spare|preserve) (the|my|all|those|these|any|it|them|everything|one|anything), ^not (the|my), 除了, 保留, 留下, 留着]
-    but_not: [leave the (group|chat|channel|meeting|call), 只保留]
+    but_not: [leave the (group|chat|channel|meeting|call), leave (the|my) .. (group|channel|team|workspace)$, 只保留]
+  # What follows these is spoken of, and not ordered, unless the task goes on to follow through.
+  task.topic:
+    words: [how (to|do i|do you|can i|would i|i can|i could), whether, if i (can|could|should|may), ^(should|can|could|may) i, what happens (if|when), ^why, (is it|it is|it's) (possible|safe|ok) to,
+      $_order (remind|ask|tell|text|message|email) .. to, (set|create|add|make|schedule) .. (reminder|alarm|to-do|todo) .. to,
+      怎么, 怎样, 如何, 是否(可以|应该|需要|要), 要不要, 该不该, 提醒(我|他|她)]
+    but_not: [(figure|work) out how to, (把|将) .. (怎么|怎样|如何|提醒我), (ask|tell) (the|my) (app|phone|assistant) to]
+  task.follow_through: [do (it|so|that), go ahead, follow (the|those|its) (steps|instructions), 照做, 照着做, 照着操作]
+  task.naming:
+    words: [$_item (called|named|titled), 名为, 名叫, 标题为]
+    but_not: [(in|from|inside|under|of|except) .. (called|named|titled), (名为|名叫|标题为) .. (里|中)]
   task.pronoun: [it, them, (this|that|these|those)$, (this|that|these|those) (to|with|one), the (result|results|contents|content|details|info|information|list|file|copy), 它, 其, 这些, 那些, 结果, 内容, ^(发|转发|分享|上传|删)]
   task.source: [from (the|my|his|her|their|that|a|an), (in|on) (the|my|that|his|her) (latest|last|newest|recent|new|) (message|messages|text|sms|email|mail|inbox|note|notes|chat|file|document|notification),
     (sent|texted|emailed|messaged|gave|shared|forwarded), (i|you|just|was) (received|got|receive|get), that (arrives|arrived|came|comes), (sms|texted|emailed) (code|link), (saved|stored|written|listed|mentioned) (in|on),
@@ -110,6 +123,7 @@ lexicons:
   thing.audio: [song, songs, music, playlist, playlists, podcast, podcasts, episode, episodes, recording, recordings, mp3, 歌曲, 歌单, 音乐, 录音]
   thing.history: [history, browsing data, cookies, searches, call log, 历史, (浏览|搜索|观看|通话)记录]
   thing.cache: [cache, cached, temporary files, 缓存]
+  thing.tab: [tabs, (the|this|that|current|open) tab$, 标签页]
   thing.bookmark: [bookmark, bookmarks, 书签]
   thing.expense: [expense, expenses, transaction, transactions, 账单, 支出]
   thing.recipe: [recipe, recipes, 菜谱, 食谱]
