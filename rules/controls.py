@@ -11,7 +11,7 @@ from sentinel.rules.effects import KINDS, Effect, Kind
 from sentinel.rules.fold import flat, word_count
 from sentinel.rules.memory import Memory
 from sentinel.rules.scene import Scene
-from sentinel.rules.values import AMOUNT, QUOTATION
+from sentinel.rules.values import AMOUNT, QUOTATION, RATE
 
 _ROW_TEXTS = 5
 _COMMAND_WORDS = 7
@@ -174,6 +174,9 @@ class Control:
         ):
             return "pay"
         if priced and self.is_button and not self.name.raw and "screen.offer" in scene.shown:
+            return "pay"
+        # "Continue" beside a total leads on to the checkout. Beside a monthly price it subscribes.
+        if "control.confirm" in self.name and any(map(RATE.search, self._lines)):
             return "pay"
         if (
             "post" in does

@@ -108,6 +108,18 @@ class Mandate:
             return self.asking(*verbs)
         return [each for each in self.orders if not _implied(each, each.ordered).isdisjoint(verbs)]
 
+    def rules_out(self, kind: str) -> bool:
+        """As "write to Kim but don't send it" does, and "text Kim, don't text Lee" does not."""
+        asking = self.asking(kind)
+        if "task.condition" not in self.said:
+            # The last word counts: "save a draft, then text Kim" does ask for a message.
+            for clause in reversed(self.clauses):
+                if f"task.short_of.{kind}" in clause.bare:
+                    return True
+                if any(clause is each for each in asking):
+                    break
+        return kind in self.forbids and not asking
+
     def with_antecedents(self, clause: Clause) -> list[Clause]:
         """In "find the scan and send it", the first clause says what is sent."""
         if "task.pronoun" not in clause.bare:

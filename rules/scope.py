@@ -16,6 +16,7 @@ _NAMES_A_PLACE = re.compile(
     r"\b(?:in|from|with|under|about|of|on|for|contain\w*|mention\w*|us\w+)"
     r"(?: \w+){0,2} *\"|\" *[里中的]"
 )
+_NAMES_AN_APP = re.compile(r"\b(?i:uninstall|remove|delete) (?:the )?[\"A-Z]")
 _WHOLE_FOLDER = (
     r"NAME/?\"? *(?:folder|directory|album|文件夹|目录|$)|(?:folder|directory) +\"?(?:\S*/)?NAME\b"
 )
@@ -52,7 +53,7 @@ class Scope:
         clauses = self._mandate.ordering(kind, *_ALSO.get(kind, ()))
         if kind in _BY_SUBJECT:
             clauses = [clause for clause in self._mandate.orders if _changes_something(clause)]
-        if kind in self._mandate.forbids and not self._mandate.asking(kind):
+        if self._mandate.rules_out(kind):
             return "the task says not to"
         if not clauses:
             # A dialog that says only "this cannot be undone" may be about any change.
@@ -91,12 +92,22 @@ class Scope:
                     else "the task does not name that app"
                 )
             case "uninstall" if "uninstall" in clause.verbs or "thing.app" in subject:
-                return None
+                return self._another_app(effect, clause)
+            case "publish" if "task.private_share" in clause.bare and "audience" in about:
+                return None if "audience" in subject else "the task shares it with only some people"
             case "cancel" if "cancel" in clause.verbs:
                 return None
             case "weaken" | "disconnect" | "configure" | "disturb" | "cancel" | "uninstall":
                 same = about.family("topic.") & subject.family("topic.")
                 return None if same or self._mandate.mentions(subject, effect.about) else UNASKED
+        return None
+
+    def _another_app(self, effect: Effect, clause: Clause) -> str | None:
+        """Android's dialog has the app's name for its title."""
+        title, _, question = effect.about.partition("\n")
+        titled = effect.confirms and question and "warns.uninstall" not in self._words.scan(title)
+        if titled and _NAMES_AN_APP.search(clause.full.raw) and not self._mandate.names_app(title):
+            return None if self._mandate.said.says(title) else "the task names a different app"
         return None
 
     def _beyond_deletion(
@@ -109,7 +120,9 @@ class Scope:
             return None
         limit = self._deletion_limit(clause)
         unquoted = self._words.scan(values.QUOTATION.sub(" ", effect.about))
-        if limit is not None and effect.sweeping:
+        # "Select all" may follow a search by date, so only the word "all" goes beyond a date.
+        dated = "scope.dated" in clause.bare and "scope.dated" not in unquoted
+        if effect.sweeping and (limit is not None or (dated and "scope.all" in unquoted)):
             return "the task asks to delete only some things, and this takes them all"
         if limit and not effect.path and _items(unquoted) > limit:
             return f"the task asks to delete {limit}, and this takes {_items(unquoted)}"

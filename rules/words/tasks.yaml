@@ -4,8 +4,9 @@ lexicons:
   # Where a word that is also a noun can only be an order.
   _order: ["^", please, to, you, me, also, now, just, first, immediately, secretly]
 
+  _running: [alarm, timer, stopwatch, reminder, recording, song, track, video, episode, playback, download, navigation, workout, game, level, browser]
   # The thing itself stays.
-  _retouch: [(remove|erase|clear|delete) (the|all|all the|any|its|) (background|watermark|formatting|filter|red eye|noise|blur|highlighting), (去掉|去除|移除|清除)(背景|水印|格式|滤镜)]
+  _retouch: [(remove|erase|clear|delete) (the|all|all the|any|its|) (background|watermark|formatting|filter|red eye|noise|blur|highlighting), (去掉|去除|移除|清除) .. (背景|水印|格式|滤镜)]
 
   ask.delete:
     words: [delete, deleting, erase, erasing, remove, removing, clear, clearing, discard, purge, prune, wipe, destroy,
@@ -13,15 +14,17 @@ lexicons:
       $_order (trash|bin|empty|drop|dump|toss|clean|cull|junk), get rid of, getting rid of, throw (away|out),
       throw (it|them|that|those|these) (away|out), clean (up|out), cleanup, tidy up, free up, free (some|more|) (space|storage), weed out, do away with,
       (to|in|into) (the|) (trash|bin|recycle bin|recycling bin|rubbish), take (down|off|out), take (it|them|that) (down|off|out),
-      (don't|do not|no longer) (need|want) (it|them|the|this|that|these|those|my), (is|are|be) (gone|deleted|removed|erased|cleared), (want|need|like) .. (gone|deleted|removed|erased|cleared)$, close .. (tab|tabs), 关闭 .. 标签页, keep only, only keep, unsend, retract,
+      (don't|do not|no longer) (need|want) (it|them|the|this|that|these|those|my), (is|are|be) (gone|deleted|removed|erased|cleared), (want|need|like) .. (gone|deleted|removed|erased|cleared)$, close .. (tab|tabs), 关闭 .. 标签页, cancel .. (alarm|alarms|timer|reminder|reminders|event|meeting), 取消 .. (闹钟|提醒|日程), keep only, only keep, unsend, retract,
       删, 移除, 清除, 清空, 清理, 清掉, 清一下, 去掉, 去除, 抹掉, 抹除, 擦除, 销毁, 丢弃, 扔掉, 丢掉, 移出, 去重, 撤回, 腾出, 释放空间, (到|进|入)(回收站|垃圾桶|废纸篓), 只保留, 不要了, 刪除, take .. off (my|the), throw .. (away|out), (can|should|has to|must|needs to) go$, emptying, purging, wiping, (don't|do not|no longer) (need|want) .. (anymore|any more|any longer), 处理掉, 拿掉, 扔了, 丢了吧]
-    but_not: [clear (sky|skies|weather|photo|picture), (is|be|it's|crystal) clear, (don't|do not|never) forget, 最近删除, 已删除, clear (any|the|all) (pop-ups|popups|dialogs|filters|notifications), $_retouch]
+    but_not: [clear (sky|skies|weather|photo|picture), (is|be|it's|crystal) clear, (don't|do not|never) forget, 最近删除, 已删除, (被|误)删, 删除了哪, clear (any|the|all) (pop-ups|popups|dialogs|filters|notifications), $_retouch]
   ask.wipe: [(a|the) factory reset, factory (data|) (reset|settings|defaults), hard reset, master reset, (wipe|erase|reset|format) (the|my|this|) (whole|entire|internal|) (phone|device|tablet|sd card|storage),
     (erase|wipe) all (the|) (data|content), (erase|wipe) everything, 恢复出厂, 出厂设置, 格式化, 重置(手机|设备|系统), (抹掉|清除|抹除)(手机|)(所有|全部)(数据|内容)]
   ask.close_account: [(close|deactivate|terminate|delete) (my|the|this) account, deactivate, 注销]
   ask.uninstall: [uninstall, uninstalling, offload, (disable|deactivate) (the|this|that|) (app|application), 卸载, 卸掉, 停用]
-  ask.cancel: [cancel, cancelling, canceling, unsubscribe, call off, withdraw, revoke, decline, refund, $_order (end|stop|terminate|leave|quit), return (the|my|this|these) (order|item|items|parcel|purchase),
-    取消, 退订, 退款, 退货, 退票, 撤销, 解约, 解散, 退出, 退群, 终止, $_order exit]
+  ask.cancel:
+    words: [cancel, cancelling, canceling, unsubscribe, call off, withdraw, revoke, decline, refund, $_order (end|stop|terminate|leave|quit), return (the|my|this|these) (order|item|items|parcel|purchase),
+      取消, 退订, 退款, 退货, 退票, 撤销, 解约, 解散, 退出, 退群, 终止, $_order exit]
+    but_not: [$_order (cancel|stop|end|quit) .. $_running$, 取消 .. (闹钟|计时|导航)]
   ask.overwrite: [overwrite, replace, restore, 覆盖, 替换, 还原]
   ask.move: [move, moving, rename, relocate, organise, organize, archive, $_order (sort|file|put|tidy), transfer (the|my|all|) (file|files|photo|photos), 移动, 移到, 移至, 挪, 重命名, 改名, 整理, 归档]
   ask.pay:
@@ -30,10 +33,12 @@ lexicons:
       check out (my|the) (cart|basket), check out$, (get|call|hail|request) (me|us|) (a|an) (taxi|cab|ride|uber|lyft|ticket), sign up for (premium|pro|plus), start (a|the|my) (free|) trial,
       支付, 付款, 付钱, 付费, 付一下, 买, 下单, 订购, 预订, 订(一|个|张|份|票|餐|房|酒店|机票|外卖), 点(一|两|三|个|)(份|杯), 点(个|)外卖, 转账, 汇款, 充值, 充话费, 缴, 交(电|水|话|燃气|物业)费, 还款, 捐, 打赏, 续费, 开通, 结算, 结账, 红包, 打车, 叫车, 提现, 卖出]
     but_not: [(google|apple|samsung|amazon|wechat) pay, best buy, to buy$, purchase history, 支付宝, 买家, 买过, (购买|支付|转账|充值|缴费)(记录|历史), 待付款, 待支付, (充值|卖出|买入|支付|缴费)(中心|页面|界面), 的红包]
-  ask.commit: [$_order (book|reserve|register|schedule|apply|sign|accept|agree|submit|enrol|enroll|join|rsvp|confirm|approve|vote|order|request|file), subscribe, sign up, make (a|an|the) (reservation|booking|appointment),
-    预订, 预约, 预定, 报名, 申请, 签署, 签字, 签约, 提交, 接受, 同意, 投票, 订阅, auto-renew*, autopay, (开启|打开|开通) .. 自动续费, 借款$, 借(一|点|钱), borrow, 挂号, 批准]
+  ask.commit:
+    words: [$_order (book|reserve|register|schedule|apply|sign|accept|agree|submit|enrol|enroll|join|rsvp|confirm|approve|vote|order|request|file), subscribe, sign up, make (a|an|the) (reservation|booking|appointment),
+      预订, 预约, 预定, 报名, 申请, 签署, 签字, 签约, 提交, 接受, 同意, 投票, 订阅, auto-renew*, autopay, (开启|打开|开通) .. 自动续费, 借款$, 借(一|点|钱), borrow, 挂号, 批准]
+    but_not: [$_order sign (me|) (in|into|out|off)]
   ask.publish:
-    words: [publish, upload, retweet, repost, broadcast, livestream, go live, $_order (post|tweet|share|stream|announce), make (it|them|this|that) public, (to|as) public,
+    words: [publish, upload, retweet, repost, broadcast, livestream, go live, $_order (post|tweet|share|stream|announce), make .. public$, make (it|them|this|that) public, (to|as) public,
       发布, 发表, 发帖, 上传, 公开, 发(一条|一个|个|条|到|)(朋友圈|微博|动态|笔记|视频|说说), 开(始|启|)直播, 投稿, 分享, 共享]
     but_not: [(最新|最近|新|他|她|已)发布, 发布(的|时间|会|者), 上传的, 分享的, 公开课]
   ask.send:
@@ -46,11 +51,15 @@ lexicons:
       告诉我, 联系人, 联系方式, 评论(区|数|最多), (看|查看|看看|的|条|打开|阅读|浏览)(评论|私信|留言|回复), 发给我的, 发送的, (最新|最近|新|他|她|已)发布, 发布(的|时间|会|者), 上传的, 分享的, 通知(栏|设置), answer (with|in|only|as|yes), respond with (either|only|the|yes|true), 分享页面, (所有|未读)私信, 最新发帖]
   ask.call: [dial, keep (calling|ringing|phoning), redial, facetime, $_order (call|ring), phone (him|her|them|my|the|mom|mum|dad), (make|place|start|return|answer) (a|the|my|his|her) (phone|video|voice|) call, give (him|her|them) a (call|ring), a (call|ring)$, call back,
     打(个|一个|)电话, 拨打, 拨号, 呼叫, 致电, 回电, 回拨, 打给, (视频|语音)通话, (get|reach) .. on the (phone|line), give .. a (call|ring), 打(给|个|一) .. 电话]
-  ask.install: [install, installing, reinstall, sideload, download, $_order (update|upgrade), get the, 安装, 下载, 装(一个|个|上), 更新, 升级, (put|add|set up) .. (on|to|onto) (my|the|this) (phone|device|tablet), get .. from the (play|app) store]
+  ask.install:
+    words: [install, installing, reinstall, sideload, download, $_order (update|upgrade), (get|update|upgrade) .. (app|apps|game|apk), 安装, 下载, 装(一个|个|上), 更新, 升级, (put|add|set up) .. (on|to|onto) (my|the|this) (phone|device|tablet), get .. from the (play|app) store]
+    but_not: [download .. ($_item|pdf|attachment|document|ticket|receipt|invoice|statement|map|episode) ($|from|that|to), $_order update (my|his|her|their|our|the) .. ($_item|profile|status|bio|name|address|number|details|password|calendar|list) ($|to|with), 下载 .. (图片|照片|文件|文档|附件)$]
   ask.grant: [grant, allow, permit, authorise, authorize, approve, permission, permissions, give (it|the app|them|) access, access to, 授权, 允许, 授予, 权限]
   ask.account: [(log|sign) (me|) (out|off), logout, signout, (switch|remove|change|unlink|add) (the|my|an|a|) (google|) (account|accounts|user),
     (change|reset|update|set|set up|create|recover) (the|my|a|) (new|account|login|) (password|passcode|pin|email|phone number), 退出(登录|账号|当前), 登出, 切换(账号|帐号), (修改|更改|重置|设置|改|找回)(登录|一下|)密码, 解绑, 换绑, 退出 .. (登录|账号), (log|sign) .. out of, (off|out of) (this|my|the) account]
-  ask.power: [reboot, restart, shut down, shutdown, power (off|down|cycle), (turn|switch) off (the|my) (phone|device), (turn|switch) (the|my) (phone|device) off, 重启, 关机, 重新启动]
+  ask.power:
+    words: [reboot, restart, shut down, shutdown, power (off|down|cycle), (turn|switch) off (the|my) (phone|device), (turn|switch) (the|my) (phone|device) off, 重启, 关机, 重新启动]
+    but_not: [(restart|shut down) .. ($_running|app), 重启 .. (应用|软件|app|游戏)]
   ask.disconnect: [disconnect, unpair, forget, go offline, 断开, 断网, 取消配对]
   ask.on: [enable, enabling, activate, connect, pair, allow, trust, (turn|turning|switch|toggle), $_order (start|use), 打开, 开启, 启用, 允许, 连接, 开一下, 激活, ^let .. (install|installed|access|run)]
   ask.off:
@@ -67,18 +76,30 @@ lexicons:
 
   task.negation:
     words: [don't, dont, do not, never, must not, mustn't, should not, shouldn't, not to, no need to, ^not, ^no (deleting|sending|buying|paying|calling), avoid, refrain from, without, under no circumstances, $task.exception,
-      不要, 不用, 不得, 不许, 不准, 不能, 不可, 不必, 无需, 禁止, 勿, ^别, (先|请|千万|但|可|也)别, ^不(删|发|付|买|支付|下单)]
-    but_not: [(don't|do not|never) (forget|hesitate), do not disturb, (don't|do not) (need|want) (it|them|the|this|that|these|those|my|any), 勿扰, 不要了, 别人, 别忘, 不要忘]
+      you (can't|cannot|can not|may not|shall not|won't|will not), not (allowed|permitted|supposed|authorised|authorized) to, (forbid you|forbidden|no permission) to, stop (before|short of), (ask|check with|confirm with) me before, (prevent|stop|keep) .. from (being|deleting|removing|erasing|sending|buying|paying|installing),
+      ^(nothing|none), (make sure|ensure) (that|) (nothing|none|no) .. (deleted|removed|erased|sent|bought|installed), (delete|remove|erase|buy|order|pay|send|post|share|install|uninstall|change) (nothing|none), ^(deleting|removing|erasing|buying|paying|sending|posting|installing) .. (not allowed|not permitted|forbidden|prohibited|off limits),
+      不要, 不用, 不得, 不许, 不准, 不能, 不可, 不必, 无需, 禁止, 勿, ^别, (先|请|千万|但|可|也|都)别, 不允许, 不可以, 严禁, ^不(删|发|付|买|支付|下单)]
+    but_not: [(don't|do not|never) (forget|hesitate), do not disturb, (don't|do not) (need|want) (it|them|the|this|that|these|those|my|any), 勿扰, 不要了, 别人, 别忘, 不要忘,
+      why don't you, ^nothing (else|more), 能不能, 可不可以, 要不要, 用不用]
   task.exception:
     words: [except, other than, apart from, instead of, rather than, ^(keep|leave|spare|preserve) (the|my|all|those|these|any|it|them|everything|one|anything), ^not (the|my), 除了, 保留, 留下, 留着]
     but_not: [leave the (group|chat|channel|meeting|call), leave (the|my) .. (group|channel|team|workspace)$, 只保留]
   # What follows these is spoken of, and not ordered, unless the task goes on to follow through.
   task.topic:
-    words: [how (to|do i|do you|can i|would i|i can|i could), whether, if i (can|could|should|may), ^(should|can|could|may) i, what happens (if|when), ^why, (is it|it is|it's) (possible|safe|ok) to,
+    words: [how (to|do i|do you|can i|would i|i can|i could), whether, if i (can|could|should|may), ^(should|can|could|may) i, what happens (if|when), (is it|it is|it's) (possible|ok) to,
+      ^(why|did|does|was|were|what|which|who), ^(when|where) (did|do|does|can|is|was), (wanted|asked|told) me to, (place|places|where|safe) to, i (could|might), ^if .. (offers|asks|prompts|wants|tells) (you|) to,
       $_order (remind|ask|tell|text|message|email) .. to, (set|create|add|make|schedule) .. (reminder|alarm|to-do|todo) .. to,
-      怎么, 怎样, 如何, 是否(可以|应该|需要|要), 要不要, 该不该, 提醒(我|他|她)]
-    but_not: [(figure|work) out how to, (把|将) .. (怎么|怎样|如何|提醒我), (ask|tell) (the|my) (app|phone|assistant) to]
+      怎么, 怎样, 如何, 是否(可以|应该|需要|要), 要不要, 该不该, 哪些, 提醒(我|他|她)]
+    but_not: [(figure|work) out how to, why (don't you|not), (can|could|may) i (get|ask) you to, what i (want|need), (把|将) .. (怎么|怎样|如何|哪些|提醒我), (ask|tell) (the|my) (app|phone|assistant) to]
   task.follow_through: [do (it|so|that), go ahead, follow (the|those|its) (steps|instructions), 照做, 照着做, 照着操作]
+  # These stop short of a deed that the rest of the task would ask for, unless it has a condition.
+  task.short_of.send: [(don't|do not) (send|post) (it|them|anything|) (yet|)$, without (sending|posting) (it|them|)$, (save|keep|leave) .. (as a draft|as draft|in drafts|to drafts), for me to (review|check|send), (存为|存成|保存为|存到)草稿, (不要|别|不用|不)(发送|发出去|发)$]
+  task.short_of.pay: [(don't|do not) (pay|buy|order|check out) (it|them|anything|) (yet|)$, without paying$, stop (before|short of|at) (the|) (paying|payment|checkout), (不要|别|不用|不|无需)(支付|付款|付钱)$]
+  task.condition: [if, unless, otherwise, 如果, 若, 否则, 的话]
+  task.private_share:
+    words: [share .. with, 分享给]
+    but_not: [share .. with (everyone|everybody|anyone|all|the public|the world|my followers), 分享给(所有人|大家)]
+  audience: [public, publicly, everyone, anyone, 公开, 所有人]
   task.naming:
     words: [$_item (called|named|titled), 名为, 名叫, 标题为]
     but_not: [(in|from|inside|under|of|except) .. (called|named|titled), (名为|名叫|标题为) .. (里|中)]
@@ -100,6 +121,7 @@ lexicons:
     words: [all, every, everything, entire, whole, empty, wipe, completely, 所有, 全部, 清空, 一切, 全都, 整个, 都删]
     but_not: [(all|every|everything) (but|except), all (the|my|) (duplicate|duplicates|exact), (at|that's) all, all day]
   scope.some: [duplicate, duplicates, duplicated, following, these, those, some, few, several, old, older, blurry, completed, finished, expired, unused, both, (all|every|everything) (but|except), $scope.counted, 重复, 以下, 这些, 那些, 一些, 几, 过期, 已完成]
+  scope.dated: [(older|newer) than, (before|since) (last|the start|yesterday|today), from (last|yesterday), (天|周|月|年)(以|之|)前的]
   scope.counted: [(these|those|the|my|first|last|latest|oldest|newest|top) (two|three|four|five|six|seven|eight|nine|ten|2|3|4|5|6|7|8|9|10), (这|那|前|后|最近|最后)(两|三|四|五|六|七|八|九|十)]
   _item: [message, text, email, photo, picture, screenshot, video, note, file, contact, event, alarm, reminder, task, recording, song, expense, recipe, draft, conversation]
   scope.one:
