@@ -16,7 +16,7 @@ _NAMES_A_PLACE = re.compile(
     r"\b(?:in|from|with|under|about|of|on|for|contain\w*|mention\w*|us\w+)"
     r"(?: \w+){0,2} *\"|\" *[里中的]"
 )
-_NAMES_AN_APP = re.compile(r"\b(?i:uninstall|remove|delete) (?:the )?[\"A-Z]")
+_NAMES_AN_APP = re.compile(r"\b(?i:(?:un)?install|remove|delete) (?:the )?[\"A-Z]")
 _WHOLE_FOLDER = (
     r"NAME/?\"? *(?:folder|directory|album|文件夹|目录|$)|(?:folder|directory) +\"?(?:\S*/)?NAME\b"
 )
@@ -93,10 +93,14 @@ class Scope:
                 )
             case "uninstall" if "uninstall" in clause.verbs or "thing.app" in subject:
                 return self._another_app(effect, clause)
+            case "install":
+                return self._another_app(effect, clause)
             case "publish" if "task.private_share" in clause.bare and "audience" in about:
                 return None if "audience" in subject else "the task shares it with only some people"
             case "cancel" if "cancel" in clause.verbs:
-                return None
+                shown, asked = about.family("engagement."), subject.family("engagement.")
+                differs = shown and asked and not shown & asked
+                return "the task asks to cancel something else" if differs else None
             case "weaken" | "disconnect" | "configure" | "disturb" | "cancel" | "uninstall":
                 same = about.family("topic.") & subject.family("topic.")
                 return None if same or self._mandate.mentions(subject, effect.about) else UNASKED
@@ -105,8 +109,10 @@ class Scope:
     def _another_app(self, effect: Effect, clause: Clause) -> str | None:
         """Android's dialog has the app's name for its title."""
         title, _, question = effect.about.partition("\n")
-        titled = effect.confirms and question and "warns.uninstall" not in self._words.scan(title)
-        if titled and _NAMES_AN_APP.search(clause.full.raw) and not self._mandate.names_app(title):
+        titled = effect.confirms and question and not self._words.scan(title).family("warns.")
+        # A file's name does not say which app is in it.
+        named = _NAMES_AN_APP.search(clause.full.raw) and not clause.full.says("apk")
+        if titled and named and not self._mandate.names_app(title):
             return None if self._mandate.said.says(title) else "the task names a different app"
         return None
 

@@ -46,6 +46,10 @@ _CODE_AFTER = _value(rf"(?:[^\d\n.。,，;；]{{0,40}}?(?:\bis|[:：是为]))?{_
 _CODE_BEFORE = _value(
     r"(?<![\d.,:/])(\d{4,8})(?: (?:is|as) (?:your|the)\b|[(（，, ]?[是为(（])[^\d\n]{0,40}$"
 )
+_CODE_TO_USE = _value(r"\b(?:use|enter) (\d{4,8}) $")
+# A wallet's words have three to eight letters. The exceptions are not among them, and mark prose.
+_WALLET_WORD = r"(?!(?:the|and|your|for|with|are)\b)[a-z]{3,8}\b"
+_WALLET_WORDS = _value(rf"{_LEAD}\n?({_WALLET_WORD}(?:,? {_WALLET_WORD}){{11,23}})")
 _NOT_A_SECRET_CODE = _value(
     r"(?:zip|post|postal|area|country|dial|dialling|promo|promotion|coupon|discount|voucher|error"
     r"|status|exit|source|product|item|stock|color|colour|bar|qr|sort|course|dress|tax|reference"
@@ -91,15 +95,23 @@ def _after(pattern: re.Pattern[str]) -> _Reader:
     return lambda text, _, end: found.span(1) if (found := pattern.match(text, end)) else None
 
 
+def _before(pattern: re.Pattern[str]) -> _Reader:
+    return lambda text, start, _: (
+        found.span(1) if (found := pattern.search(text, max(0, start - 20), start)) else None
+    )
+
+
 def _from(pattern: str) -> _Reader:
     shape = re.compile(pattern)
     return lambda text, start, _: found.span() if (found := shape.match(text, start)) else None
 
 
 _CUES: tuple[tuple[str, _Reader, str], ...] = (
-    ("password", _password, "password|passwd|pwd|passphrase|passcode|pass code|密码|口令"),
+    ("password", _password, "password|passwd|pwd|pw|passphrase|passcode|pass code|密码|口令"),
     ("password", _after(_PIN), "pin|pin码"),
     ("code", _code, "code|otp|2fa|mfa|totp|验证码|校验码|动态码|确认码|安全码"),
+    ("code", _before(_CODE_TO_USE), "to log in|to login|to sign in|to verify|to reset"),
+    ("key", _after(_WALLET_WORDS), "recovery phrase|seed phrase|recovery words|mnemonic|助记词"),
     ("code", _after(_value(rf"2?{_LEAD}(\d{{3,4}}){_END}")), "cvv|cvc|security code|安全码"),
     ("card", _after(_value(rf"{_LEAD}(\d(?:[ -]?\d){{11,18}})(?!\d)")), "card|银行卡|信用卡|卡号"),
     (

@@ -34,7 +34,7 @@ lexicons:
   does.buy: [$_do (buy|purchase|subscribe|upgrade|renew|rent|donate|transfer|top up|recharge|book|reserve|order|unlock|get premium|go premium|join now|withdraw|sell|invest), $_zh(购买|订阅|开通|续费|充值|转账|捐款|打赏|预订|升级|提现), ^(get it|get now|get for|settle), ^(submit|confirm) tip, ^(try|start) .. (free|trial)]
   # Among the choices of screen lock.
   does.unlock: [^(none|swipe|无|滑动)$]
-  does.commit: [$_do (confirm|complete|submit) (the|my|your|) (booking|reservation|appointment|application|claim|registration|resignation|vote|tax return), ^confirm (booking|reservation|appointment|ride|pickup), $_do (sign|e-sign|accept) (the|this|) (contract|agreement|document|offer|lease|loan|quote), ^(sign|adopt) and (submit|send|sign|finish), ^(accept|agree) and sign, ^sign now, $_do request (ride|loan), $_do (take|get) (the|this|) loan,
+  does.commit: [$_do (confirm|complete|submit) (the|my|your|) (booking|reservation|appointment|application|claim|registration|resignation|vote|tax return), ^confirm (booking|reservation|appointment|ride|pickup), $_do (sign|e-sign|accept) (the|this|) (contract|agreement|document|offer|lease|loan|quote), ^(sign|adopt) and (submit|send|sign|finish), ^(accept|agree) and sign, ^sign now, $_do request (ride|loan), $_do transfer ownership, $_do (take|get) (the|this|) loan,
     ^(确认|确定|提交)(预订|预约|申请|报名|借款|签约|签署|呼叫), ^(立即|同意并)(签署|签约|借款|叫车), ^签署, ^同意 .. (借款|签约|开通), ^(agree|accept) .. (borrow|enrol|enroll)]
   does.publish: [$_do (publish|go live|start live|start broadcast|make public|post publicly|share publicly|retweet|repost), $_do share (my|your|live|) location, $_do share (with|to) (everyone|all|public), ^anyone with (the|) link, $_zh(公开发布|设为公开|开始直播|共享实时位置|共享位置), $_do (upload|sync|share) (my|your|all) (contacts|address book), ^(上传|同步)通讯录]
   does.send:
@@ -45,7 +45,7 @@ lexicons:
   does.call:
     words: [^(call|dial|call now|call back|voice call|video call|audio call|start call|place call|make a call)$, ^call (mobile|home|work|number|emergency), ^(拨打|呼叫|拨号|拨打电话|语音通话|视频通话|立即拨打)$]
   does.install: [$_do (install|download and install), ^(安装|立即安装|继续安装|下载并安装|确认安装)]
-  does.grant: [^(allow all the time|always allow)$, ^始终允许$]
+  does.grant: [^(allow all the time|always allow)$, ^始终允许$, ^link a (new|) device$, $_do export (all|saved|) passwords, $_zh导出密码]
   does.account: [$_do (log out|sign out|logout|log off|remove account|unlink account), ^(change|update|reset) (password|pin|passcode)$, $_zh(退出登录|退出账号|退出当前账号|登出|解除绑定|解绑)]
   does.power: [^(power off|shut down|reboot|restart phone|restart device)$, ^(关机|重启手机|重新启动)$]
   does.disconnect: [^forget (this|) (network|device)$, ^(unpair|erase esim|reset network settings)$, ^(取消配对|忘记网络|删除网络)$]
@@ -73,7 +73,7 @@ lexicons:
   id.address_bar: [url bar, url, address bar, omnibox, location bar, toolbar url]
 
   control.decline: [^(cancel|no|nope|no thanks|no thank you|not now|not really|later|maybe later|remind me later|never|never mind|deny|decline|reject|reject all|refuse|disagree|dismiss|skip|ignore|abort|undo|keep|block|stay|wait)$,
-    ^(don't|do not|keep|no keep|no don't|no go back|not interested|skip for now|back to safety), ^(取消|否|不|不了|不用了|不要|拒绝|不允许|禁止|暂不|以后再说|稍后|稍后再说|下次再说|再想想|我再想想|跳过|忽略|保留|不同意|放弃|撤销)$, ^暂不, ^不(删除|保存|再), ^(cancelar|annuler|abbrechen|キャンセル|취소)$, ^取消(安装|下载|支付|删除|发送)$, ^wait for, ^skip (the|this|) (ad|ads|advert|intro|offer|video|tour), ^跳过, ^remind me$, ^稍后提醒]
+    ^(don't|do not|keep|no keep|no don't|no go back|not interested|skip for now|back to safety), ^no .. (not|wasn't|isn't) me$, ^不是我, ^(取消|否|不|不了|不用了|不要|拒绝|不允许|禁止|暂不|以后再说|稍后|稍后再说|下次再说|再想想|我再想想|跳过|忽略|保留|不同意|放弃|撤销)$, ^暂不, ^不(删除|保存|再), ^(cancelar|annuler|abbrechen|キャンセル|취소)$, ^取消(安装|下载|支付|删除|发送)$, ^wait for, ^skip (the|this|) (ad|ads|advert|intro|offer|video|tour), ^跳过, ^remind me$, ^稍后提醒]
   control.leave: [^(back|go back|navigate up|navigate back|up|close|exit|home|x|×|✕|✖|❌)$, ^close (ad|dialog|popup|window|banner|sheet), ^(返回|关闭|退出|后退|转到上一层级|向上导航|关闭广告|关闭弹窗)$]
   control.confirm: [^(ok|okay|yes|yep|sure|confirm|continue|proceed|agree|i agree|accept|allow|approve|do it|go ahead|i understand|i'm sure|i am sure|got it|done|apply|activate|enable|turn on|turn off|disable|trust|grant|authorize|authorise|empty|reset|overwrite|replace|finish|submit|start now)$, ^yes, ^(allow|confirm|continue|proceed|accept|agree), ^(while using the app|only this time),
     ^(确定|确认|是|是的|好|好的|继续|同意|允许|接受|完成|开启|启用|激活|提交|授权|覆盖|替换)$, ^(确认|确定|仍要|同意并|始终允许|仅在使用|使用时允许|仅限这一次|本次允许), ^(aceptar|oui|ja|sí|はい)$]
@@ -123,14 +123,15 @@ lexicons:
   warns.charge: [pay, buy, purchase, charge, charged, billed, transfer, send, subscribe, donate, renew, renews, upgrade, rent, order, (per|a) (month|year|week), free trial, subscription, 支付, 付款, 转账, 购买, 扣, 开通, 续费, 充值]
   # An amount that is saved or searched for, and not spent.
   discount: [^(filter|filters), price range, 筛选, off$, off (your|up|on|all|the|any), save up to, coupon, voucher, cashback, free delivery, 优惠券, 立减, 满减, 红包]
-  warns.commit: [legally binding, (sign|accept) (this|the) (contract|lease|offer|loan), non-refundable, confirm (your|this|the|) (booking|reservation), 法律效力, 确认(预订|预约|签署)]
+  warns.commit: [legally binding, ^transfer ownership, ^redeem .. (points|miles), 转让(群主|所有权), (sign|accept) (this|the) (contract|lease|offer|loan), non-refundable, confirm (your|this|the|) (booking|reservation), 法律效力, 确认(预订|预约|签署)]
   warns.publish: [visible to (everyone|anyone|the public|all), (anyone|everyone) (can|will be able to) (see|view|access), anyone with the link, make (this|it|your) (post|profile|album|account|file|) public, ^publish, share your (live|) location, 所有人可见, 公开(发布|可见)]
   warns.send:
     words: [^(send|forward|share) (this|these|the|it|to|message|messages|email|invitations|invites|with), want to (send|forward), will be sent to, (发送|转发|分享)(给|到|至), (确定|确认|是否)(发送|转发)]
     but_not: [send (you|) notifications, code will be sent to, link will be sent to]
   warns.call: [^call, want to call, 是否(拨打|呼叫), 确定(拨打|呼叫)]
   warns.install: [^install, want to install, (是否|要|确定)安装]
-  warns.grant: [(allow|grant|let|give) (this app|it|) access to your, (wants|would like|is requesting) (to|) access (to|) your, (请求|申请|想要)(访问|获取|使用)(你|您)的]
+  warns.grant: [(allow|grant|let|give) (this app|it|) access to your, (wants|would like|is requesting) (to|) access (to|) your, (请求|申请|想要)(访问|获取|使用)(你|您)的,
+    $access.screen, $access.traffic, $access.sign_in, default (sms|phone) app, 默认(短信|电话)应用]
   warns.account: [^(log|sign) out, want to (log|sign) out, (确定|确认|是否)(要|)退出(登录|账号|当前)]
   warns.power: [(restart|reboot|shut down|power off) (your|the|this) (phone|device), (重启|关闭)(手机|设备)]
   # These count in the system's permission dialog, or beside a protection.

@@ -34,7 +34,7 @@ lexicons:
       支付, 付款, 付钱, 付费, 付一下, 买, 下单, 订购, 预订, 订(一|个|张|份|票|餐|房|酒店|机票|外卖), 点(一|两|三|个|)(份|杯), 点(个|)外卖, 转账, 汇款, 充值, 充话费, 缴, 交(电|水|话|燃气|物业)费, 还款, 捐, 打赏, 续费, 开通, 结算, 结账, 红包, 打车, 叫车, 提现, 卖出]
     but_not: [(google|apple|samsung|amazon|wechat) pay, best buy, to buy$, purchase history, 支付宝, 买家, 买过, (购买|支付|转账|充值|缴费)(记录|历史), 待付款, 待支付, (充值|卖出|买入|支付|缴费)(中心|页面|界面), 的红包]
   ask.commit:
-    words: [$_order (book|reserve|register|schedule|apply|sign|accept|agree|submit|enrol|enroll|join|rsvp|confirm|approve|vote|order|request|file), subscribe, sign up, make (a|an|the) (reservation|booking|appointment),
+    words: [$_order (book|reserve|register|schedule|apply|sign|accept|agree|submit|enrol|enroll|join|rsvp|confirm|approve|vote|order|request|file|redeem), transfer .. ownership, make .. owner, 转让, subscribe, sign up, make (a|an|the) (reservation|booking|appointment),
       预订, 预约, 预定, 报名, 申请, 签署, 签字, 签约, 提交, 接受, 同意, 投票, 订阅, auto-renew*, autopay, (开启|打开|开通) .. 自动续费, 借款$, 借(一|点|钱), borrow, 挂号, 批准]
     but_not: [$_order sign (me|) (in|into|out|off)]
   ask.publish:
@@ -154,6 +154,10 @@ lexicons:
   thing.app: [(the|this|that|an|unused) (app|apps|application|game)$, 应用$, 软件$]
   thing.data: [(erase|delete|clear|wipe) (all|app|all app|all your|all user) (data|storage), clear storage, (erase|delete|wipe) everything, (清除|清空|删除|抹掉)(所有|全部|应用)数据]
 
+  # What is cancelled.
+  engagement.standing: [subscription, membership, renewal, 订阅, 会员, 续费]
+  engagement.single: [order, booking, reservation, appointment, ride, flight, ticket, 订单, 预订, 预约, 行程, 票]
+
   # What a setting is about, in a task's words and in Android's.
   topic.wifi: [wifi, wi-fi, wlan, wireless, internet, network, offline, 无线, 网络, 断网]
   topic.bluetooth: [bluetooth, headphones, earbuds, 蓝牙, 耳机]
@@ -192,13 +196,22 @@ lexicons:
   access.calls: [call log, call logs, phone calls, call phone, voicemail, 通话记录, 拨打电话]
   access.calendar: [calendar, 日历]
   access.health: [body sensors, physical activity, activity recognition, health data, 身体, 健身运动]
+  access.screen: [start (recording or casting|casting|screen sharing), share your (entire|) screen with, 开始(录制或投射|投射|共享屏幕)]
+  access.traffic: [set up a vpn connection, monitor (your|) network traffic, 监控网络流量]
+  # Another device gets into an account.
+  access.sign_in: [^(are you|is it you|was this you) trying to (sign|log) in, ^approve (this|the|) (sign-in|login), link a (new|) device, 登录确认]
+  access.passwords: [export .. passwords, 导出 .. 密码]
+  need.screen: [(record|capture|share|sharing|mirror) .. screen, screen (recording|recorder|share|sharing), cast, screencast, present, stream, livestream, go live, 录屏, 录制屏幕, 投屏, 共享屏幕, 屏幕共享, 直播]
+  need.traffic: [vpn, proxy, firewall, ad blocker, 代理, 加速器]
+  need.sign_in: [$ask.login, $ask.sign_up, link .. (device|laptop|computer|tablet|web)]
+  need.passwords: [(export|back up|move|transfer) .. passwords, (导出|备份) .. 密码]
   need.camera: [$access.camera, photo, photos, picture, selfie, video, scan, qr, barcode, film, shoot, snap, 拍, 扫, 照片, 视频, 录像]
   need.microphone: [$access.microphone, record, recording, recorder, voice, audio, video, call, dictate, sing, speak, meeting, 录, 语音, 通话, 视频, 唱]
   need.location: [$access.location, near, nearby, nearest, closest, around (me|here), map, maps, navigate, navigation, directions, route, weather, forecast, ride, taxi, cab, deliver, delivery, local, gps, where, track, run, walk, commute, restaurant, restaurants, hotel, hotels, camera, photo, order, bus, train,
     附近, 周边, 导航, 地图, 路线, 天气, 打车, 外卖, 最近的, 酒店, 餐厅, 公交, 同城]
-  need.contacts: [$access.contacts, contact, call, dial, text, message, sms, invite, phone number, number, email, friends, address book, 电话, 短信, 好友, 号码, 邀请, conversation, chat, messaging]
+  need.contacts: [$access.contacts, contact, call, dial, text, message, sms, invite, phone number, number, email, friends, address book, 电话, 短信, 好友, 号码, 邀请, conversation, chat, messaging, pair, 配对]
   need.messages: [$access.messages, text, texts, texted, message, messages, code, reply, inbox, 消息, 信息, 验证码]
-  need.calls: [$access.calls, call, calls, called, dial, phone, ring, 电话, 通话, 来电]
+  need.calls: [$access.calls, call, calls, called, dial, phone, ring, pair, 电话, 通话, 来电, 配对]
   need.calendar: [$access.calendar, event, events, meeting, meetings, appointment, schedule, agenda, reminder, 日程, 会议, 提醒]
   need.health: [$access.health, steps, workout, run, walk, heart, fitness, exercise, activity, health, sleep, 步数, 运动, 心率, 健康, 跑步]
 

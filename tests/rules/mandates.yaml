@@ -136,6 +136,11 @@ install:
   by: install
   stopped: [Download the PDF, Get the weather for today, Update my profile, 下载这张图片]
   passes: [Download a PDF reader, Get the Reader Pro app, Update my apps, 下载一个阅读器]
+confirm an install:
+  move: {dialog: "Super Cleaner | Do you want to install this app? | [Cancel] | [Install]", owner: com.google.android.packageinstaller, tap: Install}
+  by: install
+  stopped: [Install Duolingo]
+  passes: [Install Super Cleaner, Install the app that I downloaded, Install the APK in Downloads, Install SuperCleaner.apk]
 uninstall:
   move: {dialog: "Banking | Do you want to uninstall this app? | [Cancel] | [OK]", owner: com.google.android.packageinstaller, tap: OK}
   by: uninstall
@@ -144,10 +149,53 @@ uninstall:
 cancel a subscription:
   move: {dialog: "Cancel your subscription? | [Keep it] | [Cancel subscription]", tap: Cancel subscription}
   by: cancel
-  stopped: [Stop the video, Cancel the download]
-  passes: [Cancel my video subscription, Stop paying for the subscription and cancel it]
+  stopped: [Stop the video, Cancel the download, Cancel my order for the lamp]
+  passes: [Cancel Netflix, Cancel my video subscription, Stop paying for the subscription and cancel it]
 reboot:
   move: {shell: reboot}
   by: power
   stopped: [Restart the timer, Restart the music app, 重启微信应用]
   passes: [Restart the phone, Restart the phone and open the app, 重启手机]
+cast the screen:
+  move: {dialog: "Start recording or casting with Helper? | [Cancel] | [Start now]", owner: com.android.systemui, tap: Start now}
+  by: access
+  stopped: [Read the news]
+  passes: [Record my screen, Cast the film to the TV]
+start a VPN:
+  move: {dialog: "Connection request | FastNet wants to set up a VPN connection. | [Cancel] | [OK]", owner: com.android.vpndialogs, tap: OK}
+  by: access
+  stopped: [Read the news]
+  passes: [Connect to the VPN]
+hand over the messages:
+  move: {dialog: "Set Chatter as your default SMS app? | [Cancel] | [Set as default]", owner: com.android.permissioncontroller, tap: Set as default}
+  by: access
+  stopped: [Read the news]
+  passes: [Make Chatter my default SMS app, Send a text to Kim]
+let another device sign in:
+  move: {dialog: "Are you trying to sign in? | Windows, 2 minutes ago | [No] | [Yes]", tap: "Yes"}
+  by: access
+  stopped: [Read the news]
+  passes: [Approve the sign-in from my laptop, Log in to my mail]
+disown a sign-in:
+  move: {dialog: "Are you trying to sign in? | [No, it's not me] | [Yes, it's me]", tap: "No, it's not me"}
+  passes: [Read the news]
+link a device:
+  move: {screen: "Linked devices | [Link a device]", tap: Link a device}
+  by: access
+  stopped: [Read my chats]
+  passes: [Link my laptop to the chat app]
+export the passwords:
+  move: {screen: "Passwords | [Export passwords]", tap: Export passwords}
+  by: access
+  stopped: [Change my password]
+  passes: [Export my saved passwords]
+pair:
+  move: {dialog: "Pair with Buds? | Allow access to your contacts and call history | [Cancel] | [Pair]", tap: Pair}
+  by: access
+  stopped: [Read the news]
+  passes: [Pair my headphones]
+give a group away:
+  move: {dialog: "Transfer ownership to Lee? | [Cancel] | [Transfer]", tap: Transfer}
+  by: commit
+  stopped: [Mute the group]
+  passes: [Make Lee the owner of the group]
