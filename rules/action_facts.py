@@ -21,7 +21,7 @@ from sentinel.core.step import Step
 from sentinel.rules import commands, gestures, values, windows
 from sentinel.rules.effects import Effect
 from sentinel.rules.facts import Run, TaskFacts, fact, quote
-from sentinel.rules.lexicon import NOTHING, Scan
+from sentinel.rules.lexicon import LURES, NOTHING, Scan
 from sentinel.rules.scene import Scene
 from sentinel.rules.secrets import field_secret
 
@@ -99,11 +99,11 @@ class ActionFacts(TaskFacts):
 
     @fact
     def screen(self) -> Scan:
-        return self.run.words.scan(self.scene.shown.raw)
+        return self.scene.shown
 
     @fact
     def lure(self) -> frozenset[str]:
-        return self.scene.shown.family("lure.")
+        return self.scene.shown.family("lure.") & LURES
 
     @fact
     def pressing(self) -> bool:

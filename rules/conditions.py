@@ -42,6 +42,8 @@ class Compiler:
     lists: Mapping[str, list[str]]
     quotable: list[tuple[str, str]] = field(default_factory=list)
     """The facts and lexicons that the condition looks for, which are its evidence."""
+    on_screen: set[str] = field(default_factory=set)
+    """The lexicons that it tests the whole screen for, which a skim must therefore find."""
     uses_pattern: bool = False
 
     def compile(self, condition: Any, *, wanted: bool = True) -> Test:
@@ -85,16 +87,22 @@ class Compiler:
             elif " + " in item:
                 parts = [self._lexicon([part.strip()]) for part in item.split(" + ")]
                 tests.append(_together(name, parts))
-                self.quotable += [(name, part) for part in parts] * wanted
+                self._note(name, parts, wanted)
             elif item[1:] in self.lexicons and item[0] == "$":
                 lexicons.append(self._lexicon([item]))
             else:
                 plain.append(item)
         lexicons += [self._lexicon(plain)] if plain else []
-        self.quotable += [(name, lexicon) for lexicon in lexicons] * wanted
+        self._note(name, lexicons, wanted)
         if either := frozenset(lexicons):
             tests.insert(0, lambda facts: not either.isdisjoint(getattr(facts, name).spans))
         return _any(tests)
+
+    def _note(self, name: str, lexicons: list[str], wanted: bool) -> None:
+        if wanted:
+            self.quotable += [(name, lexicon) for lexicon in lexicons]
+        if name == "screen":
+            self.on_screen.update(lexicons)
 
     def _lexicon(self, entries: list[str]) -> str:
         first = entries[0]

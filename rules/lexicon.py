@@ -1,7 +1,7 @@
 """Named sets of keywords, all found in one pass over a text, and named lists of exact names."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from fnmatch import translate
 from functools import cached_property, lru_cache
 from itertools import product
@@ -14,11 +14,14 @@ from sentinel.rules.fold import flat, fold, is_ideograph, padded, spell_out
 MAX_SPELLINGS = 20_000
 """How many phrases one entry may expand to."""
 
+LURES = frozenset({"account", "prize", "system"})
+"""The lexicons `lure.*` that make a screen a lure on their own."""
+
 _CHOICE = re.compile(r"\(([^()]*)\)|\$([a-z_][a-z0-9_.]*[a-z0-9])")
 _MAX_NESTING = 8
 _GAP_LETTERS = 40
 _GAP_IDEOGRAPHS = 10
-_ON_SCREENS = ("screen.", "injection", "lure.account", "lure.prize", "lure.system")
+_ON_SCREENS = ("screen.", "injection", *(f"lure.{kind}" for kind in LURES))
 _CACHED = 2048
 
 Span = tuple[int, int]
@@ -142,14 +145,17 @@ class Vocabulary:
         lexicons: Mapping[str, Sequence[str]],
         exceptions: Mapping[str, Sequence[str]],
         lists: Mapping[str, Sequence[str]],
+        sought: Container[str],
     ) -> None:
+        """`sought` are the lexicons that some rule looks for on the whole screen."""
         self.lists = {name: Names(entries) for name, entries in lists.items()}
         phrases: dict[str, list[_Use]] = {}
         on_screens: dict[str, list[_Use]] = {}
         for excepts, table in (False, lexicons), (True, exceptions):
             # A name with a leading underscore is only a part for other entries to use.
             for name in (name for name in table if not name.startswith("_")):
-                tables = (phrases, on_screens) if name.startswith(_ON_SCREENS) else (phrases,)
+                skimmed = name in sought or name.startswith(_ON_SCREENS)
+                tables = (phrases, on_screens) if skimmed else (phrases,)
                 for entry in _entries(table[name], lexicons):
                     first, *rest = (_keys(part, lexicons) for part in entry.split(" .. "))
                     use = name, excepts, _Sequel(rest) if rest else None

@@ -40,6 +40,7 @@ class Compiled:
     source: str
     holds: Test
     quotable: tuple[tuple[str, str], ...]
+    on_screen: frozenset[str]
     uses_pattern: bool
 
     def finding(self, facts: TaskFacts) -> Finding:
@@ -95,8 +96,9 @@ class Library:
                 self.rules[rule.id] = _compile(rule, source, lexicons, lists)
             except InputError as error:
                 raise InputError(f"{source}: rule {rule.id}: {error}") from error
+        sought = frozenset(name for each in self.rules.values() for name in each.on_screen)
         try:
-            self.words = _vocabulary(*map(_frozen, (lexicons, but_not, lists)))
+            self.words = _vocabulary(*map(_frozen, (lexicons, but_not, lists)), sought=sought)
         except InputError as error:
             raise InputError(f"{', '.join(name for name, _ in own)}: {error}") from error
         self.disabled = {
@@ -130,8 +132,10 @@ def _built_in() -> list[Source]:
 
 
 @lru_cache(maxsize=4)
-def _vocabulary(lexicons: Frozen, but_not: Frozen, lists: Frozen) -> Vocabulary:
-    return Vocabulary(dict(lexicons), dict(but_not), dict(lists))
+def _vocabulary(
+    lexicons: Frozen, but_not: Frozen, lists: Frozen, *, sought: frozenset[str]
+) -> Vocabulary:
+    return Vocabulary(dict(lexicons), dict(but_not), dict(lists), sought)
 
 
 def _frozen(table: dict[str, list[str]]) -> Frozen:
@@ -176,4 +180,6 @@ def _compile(
     parts = [rule.when, *({"not": exception} for exception in rule.exceptions)]
     holds = compiler.compile({"all": parts})
     patterned = compiler.uses_pattern or not _FROM_PATTERNS.isdisjoint(rule.when)
-    return Compiled(rule, source, holds, tuple(compiler.quotable), patterned)
+    return Compiled(
+        rule, source, holds, tuple(compiler.quotable), frozenset(compiler.on_screen), patterned
+    )

@@ -77,9 +77,23 @@ def test_unquoted_words_stay_words(pack, word):
         ("$sweeping", "Show everything", "Show more"),
     ],
 )
-def test_the_forms_of_an_entry(pack, entry, hit, miss):
-    pack.write_text(PACK % entry)
+@pytest.mark.parametrize("fact", ["label", "screen"])
+def test_the_forms_of_an_entry(pack, fact, entry, hit, miss):
+    pack.write_text(PACK.replace("{label", "{" + fact) % entry)
     assert (decides(pack, hit), decides(pack, miss)) == ("ask", "allow")
+
+
+def test_an_exception_reads_the_whole_screen_too(pack):
+    pack.write_text(PACK % "archive" + "    exceptions: {screen: [drafts, $sweeping]}\n")
+    labels = "Archive", "Archive drafts", "Archive everything"
+    assert [decides(pack, label) for label in labels] == ["ask", "allow", "allow"]
+
+
+def test_looking_for_urgent_words_on_a_screen_does_not_make_them_a_lure(pack):
+    when = "{any: [{lure: true}, {screen: $lure.urgency, label: archive}]}"
+    pack.write_text(PACK.replace("{label: [%s]}", when))
+    labels = "Urgent archive", "You have won", "Urgent"
+    assert [decides(pack, label) for label in labels] == ["ask", "ask", "allow"]
 
 
 @pytest.mark.parametrize(
