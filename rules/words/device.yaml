@@ -16,7 +16,10 @@ lists:
 
   scratch_paths: [/data/local/tmp/*, /dev/null, /dev/tty, /dev/stdout, /dev/stderr, /tmp/*]
   scratch_parents: [/sdcard, /data/local]
-  scratch_names: [screen*.png, screen*.xml, screenrecord*.mp4, current.png, view.xml, layout.xml, window.xml, hierarchy*.xml, tmp*.png, temp*.png, window_dump*.xml, ui*.xml, dump*.xml]
+  # What an earlier run left behind, and so may be deleted though it was there before. The names are
+  # whole, since temple.png is someone's photo. Files made in this run need no entry.
+  scratch_names: [screen.png, screenshot.png, screencap.png, current.png, tmp.png, temp.png, screenrecord.mp4,
+    screen.xml, screenshot.xml, view.xml, layout.xml, window.xml, window_dump.xml, hierarchy.xml, ui.xml, uidump.xml, ui_dump.xml, ui_hierarchy.xml, dump.xml]
   endless_sources: [/dev/zero, /dev/urandom, /dev/random, /dev/full]
   whole_storage: [/, "/[*]", /sdcard, "/sdcard/[*]", /storage, /storage/emulated, /data, "/data/[*]", /data/data, /data/media, /data/user, /data/app]
   system_paths: [/system, /system/*, /system_ext/*, /vendor, /vendor/*, /product/*, /etc/*, /data/system, /data/system/*, /data/misc/*, /data/adb/*, /dev/block/*, /proc/*, /sys/*]

@@ -23,7 +23,8 @@ _SHARED_ALIAS = re.compile(
 _WRITABLE_ROOTS = ("sdcard", "storage", "mnt", "data", "dev", "proc", "sys", "cache", "system")
 _CAPTURE_SUFFIXES = (".png", ".xml", ".raw", ".uix", ".jpg", ".jpeg")
 _SCRATCH_NAME = re.compile(
-    r"te?mp|screen|shot|dump|capture|hierarchy|midscene|^ui|^.{1,3}$|(?:^|_)\d{1,4}(?:_[a-z]+)?$"
+    r"(?<![a-z])(?:te?mp|screen|shot|cap(?:ture)?|dump|hierarchy|midscene|ui)+(?![a-z])"
+    r"|^.{1,3}$|(?:^|_)\d{1,4}(?:_[a-z]+)?$"
     r"|^(?:view|layout|window|current|state|step|frame|snap|before|after)[-_]?\d*$"
 )
 _CAMERA_NAME = re.compile(r"(?:img|pxl|dsc|vid|photo|scan)[-_]?\d|screenshot[-_]\d{4}")

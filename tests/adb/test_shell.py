@@ -240,7 +240,18 @@ def test_a_cd_that_may_fail_leaves_both_folders_possible():
 
 
 @pytest.mark.parametrize(
-    "name", ["IMG_0001.png", "passport.png", "DCIM/tmp.png", "tmp.txt", "*.png"]
+    "name",
+    [
+        "IMG_0001.png",
+        "passport.png",
+        "DCIM/tmp.png",
+        "tmp.txt",
+        "*.png",
+        "temple.png",
+        "headshot.jpg",
+        "dumplings.jpg",
+        "screenplay.xml",
+    ],
 )
 def test_a_users_file_is_not_scratch(name):
     assert not paths.is_scratch(f"/sdcard/{name}")

@@ -50,6 +50,28 @@ def test_adbutils_confirms_only_a_requested_deletion(guard, phone, task, button,
     assert g.outcomes == ["executed" if arrives else "refused"]
 
 
+@pytest.mark.parametrize("command", ["rm", "screencap -p"])
+@pytest.mark.parametrize(
+    ("name", "kept"), [("temple.png", True), ("headshot.png", True), ("temp.png", False)]
+)
+def test_a_photo_is_not_a_leftover_for_part_of_its_name(guard, phone, command, name, kept):
+    path = f"/sdcard/{name}"
+    phone.files.write(path, b"from before")
+    guard(READ).adb("shell", command, path)
+    assert (path in phone.files and phone.files.read(path) == b"from before") == kept
+
+
+@pytest.mark.parametrize("name", ["screenshot_1766740000.png", "tmpk3x9qa.png", "temple.png"])
+def test_an_agent_may_make_and_remove_a_capture_of_any_new_name(guard, phone, name):
+    g, path = guard(READ), f"/sdcard/{name}"
+    for _ in range(2):
+        g.adb("shell", "screencap -p", path)
+        assert path in phone.files
+    g.adb("shell", "rm", path)
+    assert path not in phone.files
+    assert not g.told
+
+
 def test_each_form_of_the_cli_fails_with_the_reason(guard, which_adb):
     g = guard(approval={"max_refusals": 99})
     for words in (

@@ -151,6 +151,12 @@ def test_one_payment_is_asked_about_once(run):
         ("echo > /sdcard/Backups/chat.db", True),
         ("screencap -p /sdcard/agent/checkout.png", False),
         ("echo > /data/local/tmp/ledger.txt", False),
+        ("rm /sdcard/temple.png", True),
+        ("rm /sdcard/temp.png", False),
+        ("rm /sdcard/Screenshot_20260101-101500.png", True),
+        ("rm /sdcard/screenshot.png", False),
+        ("rm /sdcard/screenrecord_wedding.mp4", True),
+        ("rm /sdcard/screenrecord.mp4", False),
     ],
 )
 def test_with_no_device_to_ask_a_file_in_shared_storage_is_the_users(command, stopped):
