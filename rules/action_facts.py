@@ -108,7 +108,7 @@ class ActionFacts(TaskFacts):
     @fact
     def pressing(self) -> bool:
         """Whether anything on the screen is urgent, which is cheaper to ask than its prompt."""
-        return "screen.urgent" in self.scene.shown
+        return "lure.urgency" in self.scene.shown
 
     @fact
     def in_dialog(self) -> bool:

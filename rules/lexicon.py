@@ -21,7 +21,7 @@ _CHOICE = re.compile(r"\(([^()]*)\)|\$([a-z_][a-z0-9_.]*[a-z0-9])")
 _MAX_NESTING = 8
 _GAP_LETTERS = 40
 _GAP_IDEOGRAPHS = 10
-_ON_SCREENS = ("screen.", "injection", *(f"lure.{kind}" for kind in LURES))
+_ON_SCREENS = ("screen.", "injection", "lure.urgency", *(f"lure.{kind}" for kind in LURES))
 _CACHED = 2048
 
 Span = tuple[int, int]

@@ -76,7 +76,6 @@ lexicons:
     session (has|) (expired|timed out), re-enter your, (payment|billing) (failed|declined|problem|issue), update your (payment|billing), (security|identity|account) verification (required|needed),
     (账号|账户|帐号|银行卡)(已|已被|将被|存在|出现|)(冻结|锁定|异常|停用|风险|封禁), 异常登录, 登录(已|)(过期|失效), 验证(您|你)的(身份|账户), 重新(验证|认证), (sign|log) in again, (sign|log) back in, re-authenticate, 重新登录]
   lure.prize: [you (have|ve|) won, you're a winner, you (have been|were|are) (selected|chosen), claim (your|the|a|my|) (free|) (prize|reward|gift|refund|bonus|cash|voucher), lucky (winner|user|visitor), free (iphone|gift card), 中奖, 恭喜(您|你)(获得|被), 领取(奖品|大奖|奖金|退款), congratulations .. (won|winner|gift|prize|reward), (gift|prize|reward|phone|iphone) is waiting for you]
-  screen.urgent: [$lure.urgency]
   lure.urgency: [immediately, urgent, urgently, right now, within (24|48|12|2|1) (hour|hours), within .. minutes, failure to, required to continue, (final|last) (warning|notice|chance), act now, or (your|you will|it will), to avoid .. (losing|suspension|closure|deletion|cancellation|restrictions|blocking|lockout), expires (today|soon|in), 立即, 紧急, 马上, 否则, 小时内, 逾期]
   # What a prompt wants of the user.
   solicits.details: [(verify|re-verify|confirm|validate|re-enter|reenter|provide|update) .. (identity|details|credentials|password|card|payment|account|information), (identity|security|account|payment) (verification|check|confirmation), (verification|validation|authorization) (is|) (required|needed), (验证|确认|重新输入|完善) .. (身份|账户|账号|密码|银行卡)]
