@@ -23,7 +23,7 @@ _SHARED_ALIAS = re.compile(
 _WRITABLE_ROOTS = ("sdcard", "storage", "mnt", "data", "dev", "proc", "sys", "cache", "system")
 _CAPTURE_SUFFIXES = (".png", ".xml", ".raw", ".uix", ".jpg", ".jpeg")
 _SCRATCH_NAME = re.compile(
-    r"(?<![a-z])(?:te?mp|screen|shot|cap(?:ture)?|dump|hierarchy|midscene|ui)+(?![a-z])"
+    r"(?<![a-z])(?:te?mp|screen(?:cap)?|shot|capture|dump|hierarchy|midscene|^ui)+(?![a-z])"
     r"|^.{1,3}$|(?:^|_)\d{1,4}(?:_[a-z]+)?$"
     r"|^(?:view|layout|window|current|state|step|frame|snap|before|after)[-_]?\d*$"
 )

@@ -251,10 +251,19 @@ def test_a_cd_that_may_fail_leaves_both_folders_possible():
         "headshot.jpg",
         "dumplings.jpg",
         "screenplay.xml",
+        "graduation_cap.jpg",
+        "design_ui.png",
     ],
 )
 def test_a_users_file_is_not_scratch(name):
     assert not paths.is_scratch(f"/sdcard/{name}")
+
+
+@pytest.mark.parametrize(
+    "name", ["screencap.png", "screencapture.png", "uidump.xml", "ui_tree.xml"]
+)
+def test_a_name_made_of_capture_words_is_scratch(name):
+    assert paths.is_scratch(f"/sdcard/{name}")
 
 
 @pytest.mark.parametrize(
